@@ -1,0 +1,36 @@
+BIN := $(CURDIR)/.venv/bin
+export RASA_TELEMETRY_ENABLED := false
+export SQLALCHEMY_SILENCE_UBER_WARNING := 1
+
+# The first Python 3.10 that runs: on the PATH, among pyenv's versions even if not selected, or known to uv.
+PYTHON ?= $(shell for python in python3.10 python3 "$${PYENV_ROOT:-$$HOME/.pyenv}"/versions/3.10*/bin/python \
+	"$$(uv python find 3.10 2>/dev/null)"; do \
+	"$$python" -c 'import sys, venv, ensurepip; assert sys.version_info[:2] == (3, 10)' 2>/dev/null \
+	&& echo "$$python" && break; done)
+
+.PHONY: install chat test lint bench
+
+install: .venv/installed
+	$(BIN)/rasa-zerotop parse --bot example_bot hello > /dev/null
+
+chat: install
+	cd example_bot && $(BIN)/rasa train && $(BIN)/rasa shell -i 127.0.0.1
+
+test: install
+	$(BIN)/pytest
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# DATA is the folder that holds the benchmarks. See docs/benchmarks.md.
+bench: install
+	$(BIN)/python -m benchmarks.speed "$(DATA)"
+
+.venv/installed: pyproject.toml constraints.txt
+	@test -n "$(PYTHON)" || { echo "Rasa needs Python 3.10. Install it, as with 'uv python install 3.10', or set PYTHON."; exit 1; }
+	"$(PYTHON)" -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt uv
+	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,23 @@
+"""The one error that users see, and the words for it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+LISTED_CHOICES = 12
+
+
+class BotError(Exception):
+    """Faults in a bot's files, options or models. Each names its place, its cause and its fix."""
+
+    def __init__(self, *faults: str) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    by_spelling = {choice.lower(): choice for choice in sorted(known)}
+    if nearest := get_close_matches(name.lower(), by_spelling, n=1):
+        return f"unknown {kind} {name!r}. Did you mean {by_spelling[nearest[0]]!r}?"
+    if 0 < len(by_spelling) <= LISTED_CHOICES:
+        return f"unknown {kind} {name!r}. Use one of: {', '.join(by_spelling.values())}."
+    return f"unknown {kind} {name!r}. Check its spelling, or remove it."

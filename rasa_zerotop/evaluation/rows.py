@@ -1,0 +1,69 @@
+"""Reads labelled messages, from logic-form TSV or Rasa NLU YAML, and parses them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+from rasa_zerotop import logic_form
+from rasa_zerotop.errors import BotError
+from rasa_zerotop.evaluation.metrics import Outcome
+from rasa_zerotop.frame import Frame
+from rasa_zerotop.logic_form import Node
+from rasa_zerotop.parser import Parser
+from rasa_zerotop.plugin.domain import nlu_data, read_training_data
+from rasa_zerotop.plugin.message import rasa_message
+from rasa_zerotop.schema import Schema
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    gold: Node
+    requested_slot: str | None = None
+    is_flat: bool = False  # Rasa's YAML has entities and roles, and cannot nest them
+
+
+def read_rows(path: Path, third_column_is_slot: bool = False) -> list[Row]:
+    is_yaml = path.is_dir() or path.suffix.lower() in (".yml", ".yaml")
+    rows = list(_yaml_rows(path) if is_yaml else _tsv_rows(path, third_column_is_slot))
+    if not rows:
+        raise BotError(f"{path}: no labelled messages. Give Rasa NLU YAML, or lines of `text <TAB> logic form`.")
+    return rows
+
+
+def outcomes(parser: Parser, rows: Sequence[Row]) -> Iterator[Outcome]:
+    for slot, group in groupby(rows, lambda row: row.requested_slot):
+        run = list(group)
+        for row, frame in zip(run, parser.parse_many((row.text for row in run), slot), strict=True):
+            yield Outcome(row.text, row.gold, _flat_tree(frame, parser.schema) if row.is_flat else frame.tree)
+
+
+def _tsv_rows(path: Path, third_column_is_slot: bool) -> Iterator[Row]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except UnicodeError:
+        raise BotError(f"{path}: not readable as text. Save it as UTF-8.") from None
+    for number, line in enumerate(lines, 1):
+        text, form, third, *_ = [*line.split("\t"), "", ""]
+        try:
+            if line.strip():
+                yield Row(text, logic_form.read(form), (third.strip() or None) if third_column_is_slot else None)
+        except ValueError as error:
+            raise BotError(f"{path}:{number}: expected `text <TAB> logic form`, with no header: {error}.") from None
+
+
+def _yaml_rows(path: Path) -> Iterator[Row]:
+    for example in nlu_data(read_training_data([path])).examples:
+        slots = tuple(_flat_slot(each.entity, each.role, each.text) for each in example.annotations)
+        yield Row(example.text, Node(f"IN:{example.intent}", children=slots), is_flat=True)
+
+
+def _flat_tree(frame: Frame, schema: Schema) -> Node:
+    entities = rasa_message(frame, schema)["entities"]
+    slots = tuple(_flat_slot(each["entity"], each.get("role"), frame.text[each["start"] : each["end"]]) for each in entities)
+    return Node(f"IN:{frame.intent}", children=slots)
+
+
+def _flat_slot(entity: str, role: str | None, text: str) -> Node:
+    return Node(f"SL:{entity}.{role}" if role else f"SL:{entity}", text)

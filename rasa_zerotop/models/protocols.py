@@ -1,0 +1,66 @@
+"""What the methods need from a model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+
+class Reading(IntEnum):
+    """What a run of words is to the reader."""
+
+    QUESTION = 0
+    MESSAGE = 1
+    ANSWER = 2  # a message that follows this very question
+    PHRASE = 3  # a value, searched for its parts
+
+
+@dataclass(frozen=True)
+class Question:
+    slot: str
+    text: str
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """A short text, the offsets of its words, and whatever the reader has worked out about it."""
+
+    text: str
+    words: Sequence[tuple[int, int]]
+    state: Any = None
+
+
+@dataclass(frozen=True)
+class Query:
+    passage: Passage
+    words: range
+    question: Question
+    reading: Reading
+
+
+class Embedder(Protocol):
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """One unit vector for each text."""
+
+
+class Reader(Protocol):
+    def prepare(self, questions: Sequence[Question]) -> None:
+        """Does ahead of time whatever depends only on the questions."""
+
+    def read(self, texts: Sequence[str]) -> list[Passage]: ...
+
+    def score(self, queries: Sequence[Query]) -> list[Floats]:
+        """For each query, the log-odds at [i, j] that its words i to j answer it. Cells with j < i are ignored."""
+
+
+class LanguageModel(Protocol):
+    def write(self, prompt: str, max_tokens: int) -> str: ...
+
+    def score(self, prompt: str, choices: Sequence[str]) -> Floats:
+        """The log-probability of each choice as the answer."""

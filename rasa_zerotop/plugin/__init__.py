@@ -1,0 +1,1 @@
+"""All that knows Rasa: its files, its component API and its message format."""

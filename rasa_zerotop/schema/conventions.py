@@ -1,0 +1,28 @@
+"""Meanings of the intent names that many bots share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rasa_zerotop.schema.document import Document
+from rasa_zerotop.wording import spoken
+
+INFORM = "inform"
+
+
+@dataclass(frozen=True)
+class Convention:
+    names: list[str]
+    description: str
+    examples: list[str]
+
+
+CONVENTIONS = {name: Convention(**entry) for name, entry in Document(Path(__file__).with_suffix(".yml")).data.items()}
+
+
+def convention_for(intent: str) -> Convention | None:
+    name = spoken(intent)
+    return next((convention for convention in CONVENTIONS.values() if name in convention.names), None)
+
+
+def means(intent: str, meaning: str) -> bool:
+    return spoken(intent) in CONVENTIONS[meaning].names

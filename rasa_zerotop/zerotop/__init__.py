@@ -1,0 +1,1 @@
+"""ZeroTOP: rank the intents, ask one question for each slot, and look inside the answers."""

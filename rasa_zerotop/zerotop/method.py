@@ -1,0 +1,123 @@
+"""The ZeroTOP method, from messages to frames."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+import numpy as np
+
+from rasa_zerotop.frame import Frame, Value
+from rasa_zerotop.models.protocols import Embedder, Floats, Passage, Reader
+from rasa_zerotop.options import Options
+from rasa_zerotop.schema import Schema, Slot
+from rasa_zerotop.wording import readable, slot_prompt
+from rasa_zerotop.zerotop.answers import Asking
+from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
+from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each, question_for
+from rasa_zerotop.zerotop.vectors import Vectors
+from rasa_zerotop.zerotop.windows import windows
+
+MAX_QUESTIONS = 16  # for one intent and one window
+BEAM_WIDTH = 0.06  # an intent further than this behind the best is not worth its questions
+SLOT_EVIDENCE = 0.03
+
+
+@dataclass
+class Message:
+    """A message on its way to a frame."""
+
+    text: str
+    windows: list[tuple[int, Passage, Floats]]  # offset, words and vector
+    likeness: Likeness
+    found: dict[str, list[Found]] = field(default_factory=dict)  # by intent
+
+
+class ZeroTOP:
+    def __init__(self, schema: Schema, options: Options, embedder: Embedder, reader: Reader) -> None:
+        self._schema, self._options, self._reader = schema, options, reader
+        self._vectors = Vectors(embedder)
+        self._ranker = IntentRanker(schema, self._vectors)
+        self._finder = SlotFinder(schema, reader, self._vectors)
+
+    def warm_up(self) -> None:
+        """Computes all that depends only on the schema, which otherwise happens on first need."""
+        schema = self._schema
+        groups = [schema.slots_of(intent) for intent in schema.intents]
+        groups += [Asking(form, ask).slots(schema) for form in schema.forms.values() for ask in form.asks.values()]
+        self._reader.prepare([question_for(slot) for slots in (schema.slots.values(), *groups) for slot in slots])
+        self._vectors.kept([_prompt(slot) for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
+        self._vectors.kept([phrase for slot in schema.slots.values() if slot.values for phrase in slot.known])
+
+    def parse(self, texts: Sequence[str], asking: Asking | None = None, intent: str | None = None) -> list[Frame]:
+        """Parses texts that are not blank. With `intent`, only their slots are sought."""
+        messages = self._read(texts)
+        if asking:
+            self._weigh_as_answers(messages, asking)
+        if intent:
+            for message in messages:
+                message.likeness = {intent: 1.0}
+        wants_values = self._options.predict != "intents"
+        if wants_values:
+            self._search_beam(messages)
+        rankings = [ranked(message.likeness) for message in messages]
+        chosen = [m.found[ranking[0][0]] if wants_values else [] for m, ranking in zip(messages, rankings, strict=True)]
+        values = iter(self._finder.nest([each for found in chosen for each in found]))
+        return [
+            Frame(message.text, ranking, tuple(islice(values, len(found))))
+            for message, ranking, found in zip(messages, rankings, chosen, strict=True)
+        ]
+
+    def _read(self, texts: Sequence[str]) -> list[Message]:
+        cut = [windows(readable(text)) for text in texts]
+        pieces = [piece for own in cut for _, piece in own]
+        read = zip(self._reader.read(pieces), self._vectors.fresh(pieces), strict=True)
+        messages = []
+        for text, own in zip(texts, cut, strict=True):
+            parts = [(offset, *next(read)) for offset, _ in own]
+            messages.append(Message(text, parts, self._ranker.likeness(np.stack([vector for *_, vector in parts]))))
+        return messages
+
+    def _weigh_as_answers(self, messages: list[Message], asking: Asking) -> None:
+        slots = asking.slots(self._schema)
+        answers = self._find([(message, slots) for message in messages], asking.ask.slots)
+        for message, found in zip(messages, answers, strict=True):
+            message.likeness = asking.weighed(message.likeness, message.text, [each.value for each in found])
+            message.found[asking.ask.answer_intent] = found
+
+    def _search_beam(self, messages: list[Message]) -> None:
+        """Reads the slots of the few best intents, and credits each with what its slots explain."""
+        beam = []
+        for message in messages:
+            best = sorted(message.likeness, key=message.likeness.__getitem__, reverse=True)[: self._options.beam]
+            close = [name for name in best if message.likeness[name] >= message.likeness[best[0]] - BEAM_WIDTH]
+            beam += [(message, name) for name in close if name not in message.found]
+        results = self._find([(message, self._schema.slots_of(name)) for message, name in beam])
+        for (message, name), found in zip(beam, results, strict=True):
+            message.found[name] = found
+        for message in messages:
+            for name in message.found.keys() & message.likeness.keys():
+                message.likeness[name] += SLOT_EVIDENCE * _evidence([each.value for each in message.found[name]])
+
+    def _find(self, wanted: list[tuple[Message, list[Slot]]], asked: tuple[str, ...] = ()) -> list[list[Found]]:
+        searches = [
+            Search(message.text, offset, passage, range(len(passage.words)), self._shortlist(slots, vector, asked), asked)
+            for message, slots in wanted
+            for offset, passage, vector in message.windows
+        ]
+        results = iter(self._finder.find(searches))
+        return [best_of_each([each for _ in message.windows for each in next(results)], self._schema) for message, _ in wanted]
+
+    def _shortlist(self, slots: list[Slot], vector: Floats, asked: tuple[str, ...]) -> list[Slot]:
+        if len(slots) <= MAX_QUESTIONS:
+            return slots
+        relevance = self._vectors.kept([_prompt(slot) for slot in slots]) @ vector + [slot.name in asked for slot in slots]
+        return [slots[index] for index in np.argsort(-relevance)[:MAX_QUESTIONS]]
+
+
+def _prompt(slot: Slot) -> str:
+    question = question_for(slot)
+    return slot_prompt(question.slot, question.text, question.examples)
+
+
+def _evidence(values: list[Value]) -> float:
+    return sum(value.confidence for value in values)

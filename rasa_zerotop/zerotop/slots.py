@@ -1,0 +1,126 @@
+"""Finds slot values in passages, and what nests inside those values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rasa_zerotop.frame import Value
+from rasa_zerotop.models.protocols import Floats, Passage, Query, Question, Reader, Reading
+from rasa_zerotop.schema import Schema, Slot
+from rasa_zerotop.wording import intent_label
+from rasa_zerotop.zerotop.spans import compete
+from rasa_zerotop.zerotop.values import Normaliser
+from rasa_zerotop.zerotop.vectors import Vectors
+
+MAX_DEPTH = 4  # levels of slots
+KNOWN_PHRASE_BONUS = 3.0
+MAX_KNOWN_WORDS = 6
+MIN_NESTED_LIKENESS = 0.2
+
+
+@dataclass(frozen=True)
+class Search:
+    """Words of a message, and the slots to look for among them."""
+
+    message: str
+    offset: int  # of the passage in the message
+    passage: Passage
+    words: range
+    slots: Sequence[Slot]
+    asked: tuple[str, ...] = ()  # slots whose question the message follows
+    within: tuple[Found, ...] = ()  # the values that these words are part of, outermost first
+
+    def query(self, slot: Slot) -> Query:
+        reading = Reading.PHRASE if self.within else Reading.ANSWER if slot.name in self.asked else Reading.MESSAGE
+        return Query(self.passage, self.words, question_for(slot), reading)
+
+
+@dataclass(frozen=True)
+class Found:
+    value: Value
+    words: range
+    search: Search
+
+
+def question_for(slot: Slot) -> Question:
+    return Question(slot.name, slot.question, slot.examples or slot.values)
+
+
+class SlotFinder:
+    def __init__(self, schema: Schema, reader: Reader, vectors: Vectors) -> None:
+        self._schema, self._reader, self._vectors = schema, reader, vectors
+        self._normalise = Normaliser(vectors, schema.language)
+
+    def find(self, searches: Sequence[Search]) -> list[list[Found]]:
+        """Each search's values. A question that several searches share is asked once."""
+        queries = list(dict.fromkeys(search.query(slot) for search in searches for slot in search.slots if search.words))
+        scores = dict(zip(queries, self._reader.score(queries), strict=True))
+        return [self._decode(search, scores) if search.slots and search.words else [] for search in searches]
+
+    def nest(self, parents: Sequence[Found]) -> list[Value]:
+        """Each value with its parts or its nested intent, down to the greatest depth."""
+        options = [(index, *option) for index, parent in enumerate(parents) for option in self._inner_searches(parent)]
+        readings: dict[int, list[tuple[str | None, list[Found]]]] = {}
+        for (index, intent, search), found in zip(options, self.find([search for *_, search in options]), strict=True):
+            children = best_of_each([child for child in found if not _repeats_ancestor(child)], self._schema)
+            if children or not search.slots:
+                readings.setdefault(index, []).append((intent, children))
+        chosen = {index: self._likeliest(parents[index].value, rivals) for index, rivals in readings.items()}
+        children = [child for _, own in chosen.values() for child in own]
+        nested = iter(self.nest(children) if children else ())
+        values = [parent.value for parent in parents]
+        for index, (intent, own) in chosen.items():
+            values[index] = replace(values[index], intent=intent, children=tuple(next(nested) for _ in own))
+        return values
+
+    def _decode(self, search: Search, scores: dict[Query, Floats]) -> list[Found]:
+        stacked = np.stack([scores[search.query(slot)] for slot in search.slots])
+        offsets = search.passage.words[search.words.start : search.words.stop]
+        for index, slot in enumerate(search.slots):
+            for first, (start, _) in enumerate(offsets if slot.known else ()):
+                for last, (_, end) in enumerate(offsets[first : first + MAX_KNOWN_WORDS], first):
+                    stacked[index, first, last] += KNOWN_PHRASE_BONUS * (search.passage.text[start:end].lower() in slot.known)
+        found = []
+        for span in compete(stacked):
+            slot, start, end = search.slots[span.slot], offsets[span.words[0]][0], offsets[span.words[-1]][1]
+            place = search.offset + start, search.offset + end
+            text = search.message[slice(*place)]
+            meaning = self._normalise(slot, text if slot.kind == "text" and not slot.values else search.passage.text[start:end])
+            if meaning is not None:
+                words = search.words[span.words.start : span.words.stop]
+                found.append(Found(Value(slot.name, *place, text, meaning, round(span.confidence, 4)), words, search))
+        return found
+
+    def _inner_searches(self, parent: Found) -> list[tuple[str | None, Search]]:
+        slot, within = self._schema.slots[parent.value.slot], (*parent.search.within, parent)
+        options: list[tuple[str | None, list[Slot]]] = [(name, self._schema.slots_of(name)) for name in slot.intents]
+        if slot.parts:
+            options.append((None, [self._schema.slots[part] for part in slot.parts]))
+        inner = replace(parent.search, words=parent.words, within=within)
+        return [(intent, replace(inner, slots=slots)) for intent, slots in options if len(within) < MAX_DEPTH]
+
+    def _likeliest(self, parent: Value, rivals: list[tuple[str | None, list[Found]]]) -> tuple[str | None, list[Found]]:
+        parts = next((children for intent, children in rivals if intent is None), [])
+        nested = [(self._schema.intents[intent], children) for intent, children in rivals if intent]
+        if not nested:
+            return None, parts
+        labels = self._vectors.kept([intent_label(intent.name, intent.description) for intent, _ in nested])
+        likeness = labels @ self._vectors.fresh([parent.text])[0]
+        intent, children = nested[int(likeness.argmax())]
+        return (intent.name, children) if likeness.max() >= MIN_NESTED_LIKENESS else (None, parts)
+
+
+def best_of_each(found: Sequence[Found], schema: Schema) -> list[Found]:
+    """In text order, with only the surest value of a slot that takes one."""
+    kept: dict[object, Found] = {}
+    for each in sorted(found, key=lambda each: -each.value.confidence):
+        kept.setdefault(each.value.start if schema.slots[each.value.slot].multiple else each.value.slot, each)
+    return sorted(kept.values(), key=lambda each: each.value.start)
+
+
+def _repeats_ancestor(child: Found) -> bool:
+    """A slot that holds the same words inside itself says nothing new, and would never end on a cyclic schema."""
+    return any((outer.value.slot, outer.words) == (child.value.slot, child.words) for outer in child.search.within)

@@ -1,0 +1,48 @@
+"""Lets slots compete for spans that do not overlap."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Scores = NDArray[np.floating]
+
+MIN_CONFIDENCE = 0.45
+MIN_EXACT_PROBABILITY = 0.05
+
+
+class Span(NamedTuple):
+    slot: int
+    words: range
+    confidence: float
+
+
+def compete(scores: Scores) -> list[Span]:
+    """The spans to keep, best first, given the log-odds at [slot, first word, last word]."""
+    exact = probabilities(scores)
+    # How likely each word is to lie in some value of each slot: doubt about a boundary is not doubt about the value.
+    covering = np.einsum("sww->sw", np.flip(np.flip(exact.cumsum(axis=1), 2).cumsum(axis=2), 2))
+    kept: list[Span] = []
+    taken: set[int] = set()
+    for slot, first, last in sorted(np.argwhere(exact > MIN_EXACT_PROBABILITY).tolist(), key=lambda at: -exact[tuple(at)]):
+        words = range(first, last + 1)
+        confidence = min(float(covering[slot, words].mean()), 1.0)
+        if confidence >= MIN_CONFIDENCE and taken.isdisjoint(words):
+            kept.append(Span(slot, words, confidence))
+            taken.update(words)
+    return kept
+
+
+def probabilities(scores: Scores) -> Scores:
+    """Each span's probability, over all sets of spans that do not overlap (forward-backward)."""
+    scores = np.where(np.tri(scores.shape[1], dtype=bool).T, scores.astype(np.float64), -np.inf)
+    any_slot = np.logaddexp.reduce(scores, axis=0)
+    before, after = _prefix_totals(any_slot), _prefix_totals(any_slot[::-1, ::-1].T)[::-1]
+    return np.exp(before[:-1, None] + scores + after[None, 1:] - before[-1])
+
+
+def _prefix_totals(scores: Scores) -> Scores:
+    totals = np.zeros(len(scores) + 1)
+    for last in range(len(scores)):
+        totals[last + 1] = np.logaddexp.reduce(totals[: last + 1] + scores[: last + 1, last], initial=totals[last])
+    return totals

@@ -1,0 +1,22 @@
+"""An embedder that remembers the schema's texts, and never users' messages."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rasa_zerotop.models.protocols import Embedder, Floats
+from rasa_zerotop.wording import readable
+
+
+class Vectors:
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._kept: dict[str, Floats] = {}
+
+    def fresh(self, texts: Sequence[str]) -> Floats:
+        return self._embedder.embed([readable(text) for text in texts])
+
+    def kept(self, texts: Sequence[str]) -> Floats:
+        if new := [text for text in dict.fromkeys(texts) if text not in self._kept]:
+            self._kept.update(zip(new, self.fresh(new), strict=True))
+        return np.array([self._kept[text] for text in texts])

@@ -1,0 +1,1 @@
+"""Rebuilds the adapters from public and invented data."""
