@@ -13,7 +13,7 @@ class Options(Strict):
     method: Literal["zerotop"] = "zerotop"
     questions: Text | None = None
     predict: Literal["both", "entities", "intents"] = "both"
-    beam: int = Field(3, ge=1, le=20)
+    beam: int = Field(default=3, ge=1, le=20)
     intent_step: Literal["similarity", "generated"] = "similarity"
     embedder: Text = DEFAULT
     reader: Text = DEFAULT

@@ -9,7 +9,7 @@ from typing import Any
 
 from rasa_zerotop.errors import BotError
 from rasa_zerotop.frame import FALLBACK, OUT_OF_SCOPE, Frame
-from rasa_zerotop.models.loading import load_embedder, load_reader
+from rasa_zerotop.models.loading import load_embedder, load_language_model, load_reader
 from rasa_zerotop.options import Options
 from rasa_zerotop.schema import Schema
 from rasa_zerotop.wording import readable
@@ -25,7 +25,9 @@ class Parser:
         self.schema, self.options = schema, options
         embedder = load_embedder(options.embedder, options.device, options.quantize)
         reader = load_reader(options.reader, options.device, options.quantize)
-        self._method = ZeroTOP(schema, options, embedder, reader)
+        is_generated = options.intent_step == "generated"
+        describer = load_language_model(options.language_model, options.device) if is_generated else None
+        self._method = ZeroTOP(schema, options, embedder, reader, describer)
 
     @classmethod
     def from_bot(cls, path: str | Path = ".", **options: Any) -> Parser:
@@ -47,7 +49,9 @@ class Parser:
         """With `requested_slot`, parses as if a form had just asked for it. With `intent`, seeks only its slots."""
         return self._parse([text], self._asking(requested_slot, form), intent)[0]
 
-    def parse_many(self, texts: Iterable[str], requested_slot: str | None = None, form: str | None = None) -> Iterator[Frame]:
+    def parse_many(
+        self, texts: Iterable[str], requested_slot: str | None = None, form: str | None = None
+    ) -> Iterator[Frame]:
         """One frame for each text, in order. It reads the texts a batch at a time."""
         if isinstance(texts, str):
             raise TypeError("parse_many takes several texts. Use parse for one.")

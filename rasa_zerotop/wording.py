@@ -33,7 +33,7 @@ def starts_with_preposition(examples: Sequence[str]) -> bool:
 
 
 def listing_start(prompt: str) -> int:
-    """Where a prompt begins to list typical values. Echoing one of those is a good sign; echoing the question is not."""
+    """Where a prompt begins to list typical values. To echo one is a good sign, and to echo the question is not."""
     found = re.search(r"such as|for example|e\.g\.|, like|Like:", prompt)
     return found.end() if found else len(prompt)
 

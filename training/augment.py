@@ -11,9 +11,20 @@ from training.corpus import Corpus, Parts, Row, Value, Wording, text_of, values_
 BOUNDARIES = {
     "preposition": (rf"\b{PREPOSITION} (?:the )?$", None),
     "determiner": (r"\b(?:the|a|an|my|our) $", None),
-    "unit": (None, r"^ (?:people|persons?|guests|adults|kids|children|rooms?|tickets?|seats?|days?|nights?|stars?|[a-z]{3,}s)\b"),
+    "unit": (
+        None,
+        r"^ (?:people|persons?|guests|adults|kids|children|rooms?|tickets?|seats?|days?|nights?|stars?|[a-z]{3,}s)\b",
+    ),
 }
-SHORT_ANSWERS = ["{}"] * 8 + ["it's {}", "{} please", "{}, I think", "make it {}", "um {}", "that would be {}", "{}, thanks"]
+SHORT_ANSWERS = ["{}"] * 8 + [
+    "it's {}",
+    "{} please",
+    "{}, I think",
+    "make it {}",
+    "um {}",
+    "that would be {}",
+    "{}, thanks",
+]
 
 
 def widened(parts: Parts, boundaries: dict[str, str]) -> Parts:

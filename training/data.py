@@ -23,7 +23,11 @@ def load(archives: Path, reserved: list[Path], workspace: Path) -> tuple[list[Co
             with tarfile.open(archive) as files:
                 files.extractall(partial, filter="data")
         partial.rename(unpacked)
-    forbidden = {fingerprint(text) for folder in [*reserved, PROJECT / "tests", PROJECT / "example_bot"] for text in _texts(folder)}
+    forbidden = {
+        fingerprint(text)
+        for folder in [*reserved, PROJECT / "tests", PROJECT / "example_bot"]
+        for text in _texts(folder)
+    }
     corpora = [corpus for source in SOURCES for corpus in source(unpacked)]
     dropped = 0
     for corpus in corpora:

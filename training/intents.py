@@ -40,7 +40,9 @@ class Batches:
         batch = Batch([], [], [])
         sources = random.choices(list(self._schemas), [SHARES[source] for source in self._schemas], k=SCHEMAS)
         # Public schemas overlap in meaning, so a batch takes each source once, to avoid false negatives.
-        for source in [source for index, source in enumerate(sources) if source == "invented" or source not in sources[:index]]:
+        for source in [
+            source for index, source in enumerate(sources) if source == "invented" or source not in sources[:index]
+        ]:
             corpus, rows = random.choice(self._schemas[source])
             intents = random.sample(list(rows), min(INTENTS, len(rows)))
             described = random.random() < 0.6

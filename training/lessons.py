@@ -40,8 +40,13 @@ class Syllabus:
             if corpus.source in SHARES and (schema := _Schema(corpus)).rows_with:
                 self._schemas[corpus.source].append(schema)
         self._word_classes = word_classes()
-        self._small_talk = [row for corpus in corpora if corpus.name in {"small_talk", "meta"} for row in corpus.rows
-                            if "name" not in str(row.intent) and "change" not in str(row.intent)]
+        self._small_talk = [
+            row
+            for corpus in corpora
+            if corpus.name in {"small_talk", "meta"}
+            for row in corpus.rows
+            if "name" not in str(row.intent) and "change" not in str(row.intent)
+        ]
 
     def draw(self, random: Random) -> Lesson:
         (source,) = random.choices(list(self._schemas), [SHARES[source] for source in self._schemas])
@@ -68,7 +73,9 @@ class _Schema:
             wording = self.corpus.slots[slot]
             name = random.choice(wording.names)
             is_bare = random.random() < 0.1 and self.corpus.source not in PROSE
-            prompts[slot] = slot_prompt(name, default_question(name) if is_bare else random.choice(wording.phrasings), examples)
+            prompts[slot] = slot_prompt(
+                name, default_question(name) if is_bare else random.choice(wording.phrasings), examples
+            )
             if boundary or starts_with_preposition(examples):
                 boundaries[slot] = "preposition" if starts_with_preposition(examples) else boundary
         values = [value for row in rows for value in values_of(row.parts) if value.slot in slots]
@@ -80,9 +87,11 @@ class _Schema:
             name, question = random.choice(word_class.names), random.choice(word_class.phrasings)
             prompts[WORD_CLASS] = slot_prompt(name, question, random.sample(word_class.values, 2))
             rows = [replace(row, parts=augment.with_word_class(row.parts, WORD_CLASS, word_class)) for row in rows]
-        passages = []
+        passages: list[Passage] = []
         for row in rows:
-            parts = augment.retyped(augment.widened(augment.swapped(row.parts, self.corpus, random), boundaries), random)
+            parts = augment.retyped(
+                augment.widened(augment.swapped(row.parts, self.corpus, random), boundaries), random
+            )
             passages += self._passages(replace(row, parts=parts), list(prompts), random)
         return Lesson(prompts, [passage for passage in passages if passage.readings])
 
@@ -122,7 +131,9 @@ class _Schema:
         present = [value.slot for value in values_of(row.parts) if value.slot in known]
         asked = row.asked or ((random.choice(known),) if known and random.random() < 0.08 else ())
         chosen = [*present, *(slot for slot in asked if slot in known), *_absent(known, present, random)]
-        yield Passage(text, 0, row.parts, {slot: Reading.ANSWER if slot in asked else Reading.MESSAGE for slot in chosen})
+        yield Passage(
+            text, 0, row.parts, {slot: Reading.ANSWER if slot in asked else Reading.MESSAGE for slot in chosen}
+        )
         for value, start in located(row.parts, 0):
             inner = [part.slot for part in values_of(value.parts) if part.slot in known]
             if inner or (self.parts_of[value.slot] and random.random() < 0.7):

@@ -6,9 +6,9 @@ import torch
 from torch import Tensor, nn
 
 from rasa_zerotop.models import abstainer
-from rasa_zerotop.models.reader_network import SplitReader
 from rasa_zerotop.models.packing import Word, WordSplitter, consecutive, index_matrix, listed_words, pack_words
 from rasa_zerotop.models.protocols import Reading
+from rasa_zerotop.models.reader_network import SplitReader
 from training.corpus import text_of
 from training.fitting import add_adapters
 from training.lessons import Lesson, Passage, located
@@ -39,21 +39,26 @@ def lesson_loss(network: SplitReader, split: WordSplitter, lessons: list[Lesson]
     spans = span_scores(network, split, prompts, list(words.values()), questions)
 
     # Each question must be right alone, and all of a passage's questions together.
-    alone, together, competing = [], [], []
+    gold_cells: list[tuple[int, int, int]] = []
+    competing = []
     rows = consecutive(len(passage.readings) for _, passage in passages)
     for (_, passage), inside, own in zip(passages, covered, rows, strict=True):
         row_of = dict(zip(passage.readings, own, strict=True))
         own_words = words[passage.text][inside.start : inside.stop]
-        together += _gold(passage, row_of, own_words)
-        alone += [cell for slot, row in row_of.items() for cell in _gold(passage, {slot: row}, own_words)]
+        gold_cells += _gold(passage, row_of, own_words)
+        gold_cells += [cell for slot, row in row_of.items() for cell in _gold(passage, {slot: row}, own_words)]
         competing.append(spans[own.start : own.stop].logsumexp(dim=0))
     total = _log_partition(torch.cat([spans, torch.stack(competing)])).sum()
-    gold = spans[torch.tensor(alone + together, dtype=torch.long).view(-1, 3).unbind(1)].sum()
+    gold = spans[torch.tensor(gold_cells, dtype=torch.long).view(-1, 3).unbind(1)].sum()
     return (total - gold) / len(passages) / 2
 
 
 def span_scores(
-    network: SplitReader, split: WordSplitter, prompts: list[str], texts: list[list[Word]], questions: list[tuple[int, int, range, Reading]]
+    network: SplitReader,
+    split: WordSplitter,
+    prompts: list[str],
+    texts: list[list[Word]],
+    questions: list[tuple[int, int, range, Reading]],
 ) -> Tensor:
     """For each (prompt, text, words, reading), the score of the span from word i to word j."""
     device = network.upper.scores.weight.device
@@ -67,7 +72,9 @@ def span_scores(
     asking, telling = places[: len(prompts)], places[len(prompts) :]
     blank = words.new_zeros(2 * len(network.upper.blocks) + 1, 1, words.shape[-1])
     nothing = tensor(index_matrix([] for _ in prompts))
-    _, memory = network.upper(words, tensor(index_matrix(asking)), tensor([Reading.QUESTION] * len(prompts)), blank, nothing, nothing)
+    _, memory = network.upper(
+        words, tensor(index_matrix(asking)), tensor([Reading.QUESTION] * len(prompts)), blank, nothing, nothing
+    )
     rows = tensor(index_matrix(telling[text][inside.start + 1 : inside.stop + 1] for _, text, inside, _ in questions))
     memory_rows = tensor(index_matrix(asking[prompt] for prompt, *_ in questions))
     listed = tensor(index_matrix(listed_words(prompts[prompt], asked[prompt]) for prompt, *_ in questions))

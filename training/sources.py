@@ -77,7 +77,9 @@ def snips(root: Path) -> Iterator[Corpus]:
     for path in sorted(root.glob("snips/*/*.json")):
         for item in _json(path)[path.parent.name]:
             chunks = item["data"]
-            parts = (Value(chunk["entity"], (chunk["text"],)) if "entity" in chunk else chunk["text"] for chunk in chunks)
+            parts = (
+                Value(chunk["entity"], (chunk["text"],)) if "entity" in chunk else chunk["text"] for chunk in chunks
+            )
             rows.append(Row(tuple(parts), path.parent.name))
     yield _worded("snips", "snips", rows)
 
@@ -89,7 +91,11 @@ def multidogo(root: Path) -> Iterator[Corpus]:
             words, tags = record["utterance"].split(), record["slot-labels"].split()
             if len(words) == len(tags):
                 parts = from_tags(words, tags)
-                asked = tuple(set(tags) - {"O"})[:1] if record["intent"] == "contentonly" and len(set(tags) - {"O"}) == 1 else ()
+                asked = (
+                    tuple(set(tags) - {"O"})[:1]
+                    if record["intent"] == "contentonly" and len(set(tags) - {"O"}) == 1
+                    else ()
+                )
                 rows.append(Row(parts, record["intent"], asked))
         yield _worded("multidogo", path.parent.name, rows)
 
@@ -120,7 +126,9 @@ def squad(root: Path) -> Iterator[Corpus]:
             rows = []
             for sentence in re.finditer(r"\S.*?(?:[.?!](?= [A-Z])|$)", paragraph["context"]):
                 starts = {question: answer["answer_start"] - sentence.start() for question, answer in answers.items()}
-                spans = [(start, start + len(answers[question]["text"]), question) for question, start in starts.items()]
+                spans = [
+                    (start, start + len(answers[question]["text"]), question) for question, start in starts.items()
+                ]
                 rows += _qa_rows(sentence[0], [span for span in spans if span[0] >= 0 and span[1] <= len(sentence[0])])
             yield Corpus("squad", article["title"], rows, {question: _qa_wording(question) for question in answers})
 
@@ -140,7 +148,9 @@ def qamr(root: Path) -> Iterator[Corpus]:
     for first in range(len(keys) // 4):
         chosen = keys[first :: len(keys) // 4]
         rows = [row for key in chosen for row in _qa_rows(sentences[key], spans[key][::3])]
-        yield Corpus("qamr", "qamr", rows, {span[2]: _qa_wording(span[2]) for key in chosen for span in spans[key][::3]})
+        yield Corpus(
+            "qamr", "qamr", rows, {span[2]: _qa_wording(span[2]) for key in chosen for span in spans[key][::3]}
+        )
 
 
 def _qa_rows(text: str, spans: list[tuple[int, int, str]]) -> list[Row]:

@@ -17,7 +17,11 @@ def bot_options(command: Callable[..., Any]) -> Callable[..., Any]:
     folder = click.Path(exists=True, file_okay=False, path_type=Path)
     bot = click.option("--bot", type=folder, default=".", help="The bot's folder.  [default: .]")
     overrides = click.option(
-        "--set", "overrides", multiple=True, metavar="OPTION=VALUE", callback=_as_overrides,
+        "--set",
+        "overrides",
+        multiple=True,
+        metavar="OPTION=VALUE",
+        callback=_as_overrides,
         help="Override an option of the component.",
     )
     return bot(overrides(command))

@@ -29,7 +29,9 @@ def summary(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
         "slot_f1": _f1(sum(_slot_counts(outcomes).values(), Counter())),
         "frame": _percent([_outline(gold) == _outline(predicted) for gold, predicted in pairs]),
         "exact": _percent([gold == predicted for gold, predicted in pairs]),
-        "exact_nested": _percent([gold == other for gold, other in pairs if any(slot.children for slot in gold.children)]),
+        "exact_nested": _percent(
+            [gold == other for gold, other in pairs if any(slot.children for slot in gold.children)]
+        ),
     }
 
 

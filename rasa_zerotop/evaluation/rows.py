@@ -61,7 +61,9 @@ def _yaml_rows(path: Path) -> Iterator[Row]:
 
 def _flat_tree(frame: Frame, schema: Schema) -> Node:
     entities = rasa_message(frame, schema)["entities"]
-    slots = tuple(_flat_slot(each["entity"], each.get("role"), frame.text[each["start"] : each["end"]]) for each in entities)
+    slots = tuple(
+        _flat_slot(each["entity"], each.get("role"), frame.text[each["start"] : each["end"]]) for each in entities
+    )
     return Node(f"IN:{frame.intent}", children=slots)
 
 

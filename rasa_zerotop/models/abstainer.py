@@ -1,6 +1,7 @@
 """The default reader. Each question is computed once, and each message once for all of its questions."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -76,7 +77,7 @@ class Abstainer:
             yield spans[: len(query.words), : len(query.words)]
 
 
-def span_scores(scores: Floats) -> Floats:
+def span_scores(scores: Any) -> Any:
     """A span scores its first word as a start, its last as an end, and all of them as inside. Takes tensors too."""
     start, end, inside = scores[..., 0], scores[..., 1], scores[..., 2]
     running = inside.cumsum(1)

@@ -10,6 +10,8 @@ from rasa_zerotop.models.runtime import Runnable
 
 
 class IntentModel:
+    unrelated = 0.46
+
     def __init__(self, model: Runnable) -> None:
         self._tokenizer = sentence_tokenizer(model.tokenizer_folder)
         self._encode = model.graphs["encoder"]

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from rasa_zerotop.models.layers import Block, mean
+from rasa_zerotop.models.layers import Block, Blocks, mean
 from rasa_zerotop.models.packing import MAX_EMBEDDED_TOKENS
 
 MPNET_ATTENTION = ("attn.q", "attn.k", "attn.v", "attn.o", "LayerNorm")
@@ -19,7 +19,7 @@ class SentenceEncoder(nn.Module):
         super().__init__()
         self.tokens, self.positions = mpnet.embeddings.word_embeddings, mpnet.embeddings.position_embeddings
         self.norm = mpnet.embeddings.LayerNorm
-        self.blocks = nn.ModuleList(Block(layer, MPNET_ATTENTION) for layer in mpnet.encoder.layer)
+        self.blocks = Blocks(Block(layer, MPNET_ATTENTION) for layer in mpnet.encoder.layer)
         bias = mpnet.encoder.compute_position_bias(torch.zeros(1, MAX_EMBEDDED_TOKENS))
         self.register_buffer("bias", bias.detach(), persistent=False)
 

@@ -70,10 +70,19 @@ def export(model: Adapted, folder: Path) -> None:
                     setattr(block, key, IntegerLinear(layer))
         if isinstance(tokens := getattr(part, "tokens", None), nn.Embedding):
             part.tokens = HalfEmbedding(tokens)
-        axes = {key: {axis: f"{key}{axis}" for axis in range(t.dim()) if t.shape[axis] != WIDTH} for key, t in inputs.items()}
+        axes = {
+            key: {axis: f"{key}{axis}" for axis in range(t.dim()) if t.shape[axis] != WIDTH}
+            for key, t in inputs.items()
+        }
         torch.onnx.export(
-            part, (), folder / f"{name}.onnx", kwargs=inputs, input_names=list(inputs), dynamic_axes=axes,
-            opset_version=17, dynamo=False,
+            part,
+            (),
+            folder / f"{name}.onnx",
+            kwargs=inputs,
+            input_names=list(inputs),
+            dynamic_axes=axes,
+            opset_version=17,
+            dynamo=False,
         )
     for name in model.tokenizer_files:
         shutil.copyfile(model_folder(model.base) / name, folder / name)
@@ -86,7 +95,14 @@ def _sample_inputs(part: str) -> dict[str, Any]:
         return pack_words([[Word(0, 1, (9, 9))], [Word(0, 1, (9,))]])[0]
     rows = index_matrix([[0, 1, 2], [3]])
     words, memory = np.zeros((4, 2, WIDTH), np.float32), np.zeros((2 * JOINT_LAYERS + 1, 4, WIDTH), np.float32)
-    return {"words": words, "word_rows": rows, "readings": np.array([1, 1]), "memory": memory, "memory_rows": rows, "listed": rows}
+    return {
+        "words": words,
+        "word_rows": rows,
+        "readings": np.array([1, 1]),
+        "memory": memory,
+        "memory_rows": rows,
+        "listed": rows,
+    }
 
 
 if __name__ == "__main__":

@@ -48,6 +48,8 @@ def model_folder(name: str) -> Path:
 
 def pinned(options: Options) -> Options:
     """The options with each hub model that the user named fixed to its current revision."""
-    named = {option: name for option, name in options.models_in_use.items() if name != DEFAULT and not Path(name).is_dir()}
+    named = {
+        option: name for option, name in options.models_in_use.items() if name != DEFAULT and not Path(name).is_dir()
+    }
     revisions = {option: f"{name.partition('@')[0]}@{model_folder(name).name}" for option, name in named.items()}
     return options.copy(update=revisions)

@@ -3,6 +3,8 @@
 Tokens travel end to end, without padding. Index matrices, padded with -1, say which of them form a row.
 """
 
+from collections.abc import Callable, Iterator
+
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -31,6 +33,10 @@ class Block(nn.Module):
         )
         states = self.mix_norm(states + self.mix(packed(attended.transpose(1, 2).flatten(2), rows)))
         return self.norm(states + self.narrow(functional.gelu(self.widen(states))))
+
+
+class Blocks(nn.ModuleList):
+    __iter__: Callable[..., Iterator[Block]]
 
 
 def padded(states: Tensor, rows: Tensor) -> Tensor:

@@ -28,3 +28,10 @@ def load_reader(name: str, device: str, quantize: bool) -> Reader:
     from rasa_zerotop.models.stock import StockReader
 
     return StockReader(name, chosen_device(device))
+
+
+@cache
+def load_language_model(name: str, device: str) -> LanguageModel:
+    from rasa_zerotop.models.language import Seq2Seq
+
+    return Seq2Seq(DEFAULT_LANGUAGE_MODEL if name == DEFAULT else name, chosen_device(device))

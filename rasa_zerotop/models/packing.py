@@ -33,7 +33,7 @@ class WordSplitter:
     """Knows no special tokens, so a user's "</s>" stays text."""
 
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = ByteLevelBPETokenizer(str(folder / "vocab.json"), str(folder / "merges.txt"))
+        self._tokenizer = ByteLevelBPETokenizer.from_file(str(folder / "vocab.json"), str(folder / "merges.txt"))
 
     def __call__(self, text: str) -> list[Word]:
         encoding = self._tokenizer.encode(" " + text)

@@ -45,6 +45,8 @@ class Query:
 
 
 class Embedder(Protocol):
+    unrelated: float  # a message less like a label than this does not mean it
+
     def embed(self, texts: Sequence[str]) -> Floats:
         """One unit vector for each text."""
 

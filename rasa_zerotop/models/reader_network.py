@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from rasa_zerotop.models.layers import WIDTH, Block, mean, packed, padded
+from rasa_zerotop.models.layers import WIDTH, Block, Blocks, mean, packed, padded
 from rasa_zerotop.models.protocols import Reading
 
 ROBERTA_ATTENTION = ("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm")
@@ -23,7 +23,7 @@ class Lower(nn.Module):
         part = embeddings.get_submodule
         self.tokens, self.positions = part("word_embeddings"), part("position_embeddings")
         self.segments, self.norm = part("token_type_embeddings"), part("LayerNorm")
-        self.blocks = nn.ModuleList(blocks)
+        self.blocks = Blocks(blocks)
 
     def forward(self, ids: Tensor, positions: Tensor, rows: Tensor, words: Tensor) -> Tensor:
         tokens = self.tokens(ids)
@@ -39,7 +39,7 @@ class Upper(nn.Module):
 
     def __init__(self, blocks: list[Block]) -> None:
         super().__init__()
-        self.blocks = nn.ModuleList(blocks)
+        self.blocks = Blocks(blocks)
         self.reading = nn.Embedding(len(Reading), WIDTH)
         self.likeness = nn.Linear(2 * len(LIKENESS_LEVELS), WIDTH, bias=False)
         self.scores = nn.Linear(WIDTH, 3)
@@ -64,7 +64,9 @@ class Upper(nn.Module):
     def _likeness(self, spelling: Tensor, question: Tensor, question_rows: Tensor, listed: Tensor) -> Tensor:
         """Tells each word how closely it resembles a word of the question, and one of the listed values."""
         cosines = spelling @ padded(question, question_rows).transpose(1, 2)
-        closest = torch.stack([(cosines * (listed == kind)[:, None]).amax(dim=-1, keepdim=True) for kind in (0, 1)], dim=2)
+        closest = torch.stack(
+            [(cosines * (listed == kind)[:, None]).amax(dim=-1, keepdim=True) for kind in (0, 1)], dim=2
+        )
         return self.likeness(torch.exp(-50 * (closest - closest.new_tensor(LIKENESS_LEVELS)) ** 2).flatten(2))
 
 

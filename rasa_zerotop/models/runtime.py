@@ -35,7 +35,9 @@ def runnable(model: Adapted, device: str, quantize: bool) -> Runnable:
         return Runnable(folder, {path.stem: _onnx_graph(path) for path in folder.glob("*.onnx")})
     from rasa_zerotop.models.networks import adapted_parts, on_device
 
-    return Runnable(model_folder(model.base), {name: on_device(part, device) for name, part in adapted_parts(model).items()})
+    return Runnable(
+        model_folder(model.base), {name: on_device(part, device) for name, part in adapted_parts(model).items()}
+    )
 
 
 def chosen_device(wanted: str) -> str:
@@ -64,7 +66,9 @@ def _export(model: Adapted, folder: Path) -> None:
     result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     if result.returncode:
         cause = "\n".join(result.stderr.strip().splitlines()[-2:])
-        raise BotError(f"The {model.name} model could not be prepared. {cause}\nThe option `quantize: false` avoids this step.")
+        raise BotError(
+            f"The {model.name} model could not be prepared. {cause}\nThe option `quantize: false` avoids this step."
+        )
 
 
 def _onnx_graph(path: Path) -> Graph:

@@ -17,6 +17,8 @@ NEVER = -1e4
 
 
 class StockEmbedder:
+    unrelated = 0.15
+
     def __init__(self, name: str, device: str) -> None:
         from sentence_transformers import SentenceTransformer
 
@@ -38,7 +40,9 @@ class StockReader:
             self._tokenizer = AutoTokenizer.from_pretrained(folder, split_special_tokens=True)
             model, report = AutoModelForQuestionAnswering.from_pretrained(folder, output_loading_info=True)
         if any("qa_outputs" in key for key in report["missing_keys"]):
-            raise BotError(f"The model {name!r} cannot be the reader. Name one trained for extractive question answering.")
+            raise BotError(
+                f"The model {name!r} cannot be the reader. Name one trained for extractive question answering."
+            )
         self._model = model.to(device)
 
     def prepare(self, questions: Sequence[Question]) -> None:
@@ -54,14 +58,18 @@ class StockReader:
         words = [np.array(query.passage.words[query.words.start : query.words.stop]) for query in queries]
         contexts = [query.passage.text[own[0, 0] : own[-1, 1]] for query, own in zip(queries, words, strict=True)]
         questions = [query.question.text for query in queries]
-        inputs = self._tokenizer(questions, contexts, padding=True, truncation=True, max_length=384, return_tensors="pt")
+        inputs = self._tokenizer(
+            questions, contexts, padding=True, truncation=True, max_length=384, return_tensors="pt"
+        )
         with torch.inference_mode():
             output = self._model(**inputs.to(self._model.device))
         logits = torch.stack([output.start_logits, output.end_logits], dim=1).float().cpu().numpy()
         results = []
         for encoding, own, row in zip(inputs.encodings, words, logits, strict=True):
             offsets = np.array(encoding.offsets) + own[0, 0]
-            inside = (offsets[:, 0] < own[:, 1:]) & (offsets[:, 1] > own[:, :1]) & (np.array(encoding.sequence_ids) == 1)
+            inside = (
+                (offsets[:, 0] < own[:, 1:]) & (offsets[:, 1] > own[:, :1]) & (np.array(encoding.sequence_ids) == 1)
+            )
             start, end = (np.where(inside, side - side[0], NEVER).max(axis=1) for side in row)
             spans = start[:, None] + end[None, :]
             results.append(np.where(spans == spans[np.triu_indices(len(own))].max(), spans, NEVER))

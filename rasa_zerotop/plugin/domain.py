@@ -21,20 +21,21 @@ from rasa_zerotop.schema.facts import DomainForm, DomainSlot, Facts, Mapping
 
 
 @contextmanager
-def reading(path: object) -> Iterator[None]:
+def reading(path: object, hint: str = "") -> Iterator[None]:
     """Rasa's loaders raise all sorts of exceptions at a faulty file."""
     try:
         yield
     except BotError:
         raise
     except Exception as error:
-        raise BotError(f"{path}: Rasa cannot read this. {error}") from None
+        raise BotError(f"{path}: Rasa cannot read this. {error}{hint}") from None
 
 
 def read_facts(domain_path: Path, data_paths: list[Path]) -> Facts:
     files = [path for path in sorted(domain_path.rglob("*")) if path.suffix in (".yml", ".yaml")] or [domain_path]
     documents = [Document(path) for path in files]
-    with reading(domain_path):
+    is_old = any(isinstance(each.data, dict) and str(each.data.get("version")).startswith("2") for each in documents)
+    with reading(domain_path, "\nRasa 3 needs slot mappings, which `rasa data migrate` adds." if is_old else ""):
         domain = Domain.load(str(domain_path))
         declared = domain.as_dict()
         slots = {name: _slot(name, slot, documents) for name, slot in (declared.get("slots") or {}).items()}
@@ -59,7 +60,9 @@ def read_facts(domain_path: Path, data_paths: list[Path]) -> Facts:
         groups={entity: _names(groups) for entity, groups in properties.groups.items()},
         slots=slots,
         forms=forms,
-        responses={name: _plain(variants[0]["text"]) for name, variants in domain.responses.items() if variants[0].get("text")},
+        responses={
+            name: _plain(variants[0]["text"]) for name, variants in domain.responses.items() if variants[0].get("text")
+        },
     )
 
 
@@ -72,7 +75,9 @@ def nlu_data(data: TrainingData) -> NluData:
     examples = []
     for message in data.intent_examples:
         text = message.get("text")
-        found = (Annotation(e["entity"], e.get("role"), text[e["start"] : e["end"]]) for e in message.get("entities", []))
+        found = (
+            Annotation(e["entity"], e.get("role"), text[e["start"] : e["end"]]) for e in message.get("entities", [])
+        )
         examples.append(Example(text, message.get("intent"), tuple(found)))
     lookups = {table["name"]: table["elements"] for table in data.lookup_tables if isinstance(table["elements"], list)}
     return NluData(examples, {phrase: str(value) for phrase, value in data.entity_synonyms.items()}, lookups)
@@ -80,7 +85,9 @@ def nlu_data(data: TrainingData) -> NluData:
 
 def _slot(name: str, slot: dict[str, Any], documents: list[Document]) -> DomainSlot:
     # Rasa would turn the value 007 into 7.
-    as_typed = [(document.data.get("slots") or {}).get(name) for document in documents if isinstance(document.data, dict)]
+    as_typed = [
+        (document.data.get("slots") or {}).get(name) for document in documents if isinstance(document.data, dict)
+    ]
     values = next((each.get("values") for each in as_typed if each), None) if slot["type"] == "categorical" else None
     mappings = tuple(
         Mapping(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.rasa import RasaFileImporter
@@ -34,7 +35,7 @@ class ZeroTOPImporter(RasaFileImporter):
     ) -> None:
         super().__init__(config_file, domain_path, training_data_paths)
         data = training_data_paths if isinstance(training_data_paths, list) else [training_data_paths]
-        self._where = {
+        self._where: dict[str, Any] = {
             "config": config_file and str(config_file),
             "domain": domain_path and str(domain_path),
             "data": [str(path) for path in data if path],

@@ -33,7 +33,11 @@ def build_schema(facts: Facts, questions: Questions, locate: Locate) -> Schema:
 def _intent(name: str, facts: Facts, questions: Questions, slots: dict[str, Slot]) -> Intent:
     entry, convention = questions.intents.get(name, IntentEntry()), convention_for(name)
     retrieved = [spoken(key.partition("/")[2]) for key in facts.responses if key.startswith(f"utter_{name}/")]
-    own = _implied_slots(name, facts, slots, takes_any=not convention and not retrieved) if entry.slots is None else entry.slots
+    own = (
+        _implied_slots(name, facts, slots, takes_any=not convention and not retrieved)
+        if entry.slots is None
+        else entry.slots
+    )
     return Intent(
         name=name,
         description=entry.description or (convention.description if convention else None),

@@ -2,15 +2,15 @@
 greet:
   names: [greet, greeting, greetings, hello, hi, welcome, say hello]
   description: say hello
-  examples: [hi there, good afternoon, hey, howdy]
+  examples: [hi there, good afternoon, hey, howdy, hiya, "what's up"]
 goodbye:
   names: [goodbye, good bye, bye, farewell, say goodbye]
   description: say goodbye
-  examples: [bye for now, see you soon, good night, I have to go]
+  examples: [bye for now, see you soon, good night, I have to go, talk later]
 affirm:
   names: [affirm, affirmation, affirmative, "yes", confirm, agree, accept]
   description: say yes, agree or confirm
-  examples: [yep, sure thing, that is right, okay, please do]
+  examples: [yep, sure thing, that is right, okay, please do, sounds good]
 deny:
   names: [deny, denial, "no", negative, decline, disagree, reject]
   description: say no, refuse or disagree
@@ -29,12 +29,12 @@ bot_challenge:
   examples: [is this a robot, are you a real person, am I chatting with a machine]
 help:
   names: [help, ask help, get help, capabilities, what can you do, ask whatspossible]
-  description: ask what the assistant can do
-  examples: [I could use some help, what are my options, what are you able to do, how does this work]
+  description: ask the assistant for help
+  examples: [I could use some help, help please, what are you able to do, show your features]
 human_handoff:
   names: [human handoff, human, agent, live agent, talk to human, request human, human handover, escalate]
   description: ask to talk to a human agent
-  examples: [put me through to a person, I want a real agent, let me speak with somebody]
+  examples: [put me through to a person, I want a real agent, let me speak with somebody, human please]
 mood_great:
   names: [mood great, mood happy, mood good, happy]
   description: say that they feel good

@@ -43,12 +43,14 @@ class Document:
             return [self._value(item, (*key, index)) for index, item in enumerate(node.value)]
         mapping: dict[str, Any] = {}
         for name, value in node.value:
-            line = name.start_mark.line + 1
+            line, inner = name.start_mark.line + 1, (*key, name.value)
             if not isinstance(name, yaml.ScalarNode):
                 raise BotError(f"{self.path}:{line}: a key must be plain text. Put text with brackets in quotes.")
             if name.value in mapping:
-                first = self._lines[(*key, name.value)]
-                raise BotError(f"{self.path}:{line}: duplicate key {name.value!r}. Merge it with the one on line {first}.")
-            self._lines[(*key, name.value)] = line
-            mapping[name.value] = self._value(value, (*key, name.value))
+                first = self._lines[inner]
+                raise BotError(
+                    f"{self.path}:{line}: duplicate key {name.value!r}. Merge it with the one on line {first}."
+                )
+            self._lines[inner] = line
+            mapping[name.value] = self._value(value, inner)
         return {**mapping.pop("<<"), **mapping} if isinstance(mapping.get("<<"), dict) else mapping

@@ -40,7 +40,9 @@ def sharpened(schema: Schema, data: NluData) -> Schema:
     intents = {OUT_OF_SCOPE: Intent(name=OUT_OF_SCOPE)} if OUT_OF_SCOPE in by_intent else {}
     return schema.copy(
         update={
-            "intents": {name: _intent(each, by_intent[name], schema) for name, each in (schema.intents | intents).items()},
+            "intents": {
+                name: _intent(each, by_intent[name], schema) for name, each in (schema.intents | intents).items()
+            },
             "slots": {name: _slot(slot, typed[slot.entity, slot.role], data) for name, slot in schema.slots.items()},
         }
     )
@@ -61,7 +63,9 @@ def _intent(intent: Intent, examples: list[Example], schema: Schema) -> Intent:
 def _slot(slot: Slot, typed: list[str], data: NluData) -> Slot:
     listed = {phrase.lower(): phrase for phrase in data.lookups.get(slot.entity, [])}
     own = {phrase.lower() for phrase in (*typed, *listed, *slot.known)}
-    synonyms = {phrase.lower(): value for phrase, value in data.synonyms.items() if {phrase.lower(), value.lower()} & own}
+    synonyms = {
+        phrase.lower(): value for phrase, value in data.synonyms.items() if {phrase.lower(), value.lower()} & own
+    }
     known = listed | synonyms
     if slot.values:
         known = {phrase: slot.known[value.lower()] for phrase, value in known.items() if value.lower() in slot.known}

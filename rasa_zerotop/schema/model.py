@@ -1,4 +1,4 @@
-"""The Schema. Trained Rasa models store it as JSON, so a new field needs a default, and any other change a migration."""
+"""The Schema. Trained models store it as JSON: a new field needs a default, and any other change a migration."""
 
 from typing import Literal
 
@@ -66,7 +66,9 @@ class Schema(Frozen):
             return []
         reworded = self.intents[intent].questions
         slots = (self.slots[name] for name in self.intents[intent].slots)
-        return [slot.copy(update={"question": reworded[slot.name]}) if slot.name in reworded else slot for slot in slots]
+        return [
+            slot.copy(update={"question": reworded[slot.name]}) if slot.name in reworded else slot for slot in slots
+        ]
 
     def form_asking(self, slot: str, form: str | None) -> Form:
         if form is not None and form not in self.forms:

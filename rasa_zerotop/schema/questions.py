@@ -16,23 +16,25 @@ class Section(Strict):
 
 
 class IntentEntry(Section):
-    description: Text | None = Field(None, description="What the user wants, in a few plain words.")
-    topic: Text | None = Field(None, description="The area of the bot that the intent belongs to.")
-    slots: list[Text] | None = Field(None, description="The slots that a message with this intent can fill.")
-    questions: dict[str, Text] = Field({}, description="Rewords a slot's question for this intent.")
-    predict: bool = Field(True, description="False for an intent that only buttons or other systems send.")
+    description: Text | None = Field(default=None, description="What the user wants, in a few plain words.")
+    topic: Text | None = Field(default=None, description="The area of the bot that the intent belongs to.")
+    slots: list[Text] | None = Field(default=None, description="The slots that a message with this intent can fill.")
+    questions: dict[str, Text] = Field(default={}, description="Rewords a slot's question for this intent.")
+    predict: bool = Field(default=True, description="False for an intent that only buttons or other systems send.")
 
 
 class SlotEntry(Section):
-    question: Text | None = Field(None, description="A question whose answer is the slot's value.")
-    examples: list[Text] = Field([], description="Example values. They also show where a span begins and ends.")
-    values: dict[str, list[Text]] = Field({}, description="A closed set: a list, or values with their synonyms.")
-    synonyms: dict[str, list[Text]] = Field({}, description="An open set: other values pass as typed.")
-    multiple: bool | None = Field(None, description="Whether a message can give several values.")
-    intents: list[Text] = Field([], description="Intents that may nest in the value.")
-    slots: list[Text] = Field([], description="The parts of a composite value.")
-    entity: Text | None = Field(None, description="The entity that a value is reported as.")
-    extract: bool | None = Field(None, description="False leaves the slot to another extractor.")
+    question: Text | None = Field(default=None, description="A question whose answer is the slot's value.")
+    examples: list[Text] = Field(default=[], description="Example values. They also show where a span begins and ends.")
+    values: dict[str, list[Text]] = Field(
+        default={}, description="A closed set: a list, or values with their synonyms."
+    )
+    synonyms: dict[str, list[Text]] = Field(default={}, description="An open set: other values pass as typed.")
+    multiple: bool | None = Field(default=None, description="Whether a message can give several values.")
+    intents: list[Text] = Field(default=[], description="Intents that may nest in the value.")
+    slots: list[Text] = Field(default=[], description="The parts of a composite value.")
+    entity: Text | None = Field(default=None, description="The entity that a value is reported as.")
+    extract: bool | None = Field(default=None, description="False leaves the slot to another extractor.")
 
     @validator("values", "synonyms", pre=True)
     def _allow_values_without_synonyms(cls, values: Any) -> Any:
@@ -44,8 +46,8 @@ class SlotEntry(Section):
 
 
 class Questions(Section):
-    intents: dict[str, IntentEntry] = {}
-    slots: dict[str, SlotEntry] = {}
+    intents: dict[str, IntentEntry] = Field(default={}, description="What each intent means.")
+    slots: dict[str, SlotEntry] = Field(default={}, description="What each slot means.")
 
     @validator("intents", "slots", pre=True)
     def _expand_short_forms(cls, entries: Any, field: Any) -> Any:

@@ -40,21 +40,28 @@ def resolve_slots(facts: Facts, questions: Questions) -> dict[str, Slot]:
     return {
         name: _slot(name, entries[name], origin, facts)
         for name, origin in origins.items()
-        if entries[name].extract is not False and (origin.entity not in facts.foreign_entities or name in questions.slots)
+        if entries[name].extract is not False
+        and (origin.entity not in facts.foreign_entities or name in questions.slots)
     }
 
 
 def nested_only(facts: Facts, questions: Questions) -> list[str]:
     """Slots that the questions file defines, and uses as parts or in intents that the domain lacks."""
     parts = [part for slot in questions.slots.values() for part in slot.slots]
-    inner = [slot for name, entry in questions.intents.items() if name not in facts.intents for slot in entry.slots or ()]
+    inner = [
+        slot for name, entry in questions.intents.items() if name not in facts.intents for slot in entry.slots or ()
+    ]
     nestable = {intent for slot in questions.slots.values() for intent in slot.intents}
-    inner += [slot for name in sorted(nestable & questions.intents.keys()) for slot in questions.intents[name].slots or ()]
+    inner += [
+        slot for name in sorted(nestable & questions.intents.keys()) for slot in questions.intents[name].slots or ()
+    ]
     return [name for name in dict.fromkeys(parts + inner) if name in questions.slots and name not in facts.entities]
 
 
 def mentioned(questions: Questions) -> set[str]:
-    lists = [entry.slots or [] for entry in (*questions.intents.values(), *questions.slots.values())]
+    lists = [entry.slots or [] for entry in questions.intents.values()] + [
+        entry.slots for entry in questions.slots.values()
+    ]
     return set(questions.slots).union(*lists)
 
 

@@ -9,10 +9,10 @@ from rasa_zerotop.schema.conventions import means
 from rasa_zerotop.zerotop.intents import Likeness
 
 # An answer competes with the intents as if it were this like the message.
-REQUESTED_VALUE = 0.5
-OTHER_VALUE = 0.3
-WHOLLY_VALUES = 0.4  # added in proportion to how much of the message the values cover
-FREE_TEXT = 0.55
+REQUESTED_VALUE = 0.15
+OTHER_VALUE = 0.0
+WHOLLY_VALUES = 0.3  # added in proportion to how much of the message the values cover
+FREE_TEXT = 0.18
 EXPECTED_INTENT_BONUS = 0.12
 COURTESIES = ("affirm", "deny", "greet", "thank")
 

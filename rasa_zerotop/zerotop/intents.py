@@ -1,45 +1,67 @@
-"""Ranks intents by how like their names, descriptions and examples a message is."""
+"""Ranks intents by how like their names, descriptions, examples and questions a message is."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
 
 from rasa_zerotop.frame import OUT_OF_SCOPE, Ranking
 from rasa_zerotop.models.protocols import Floats
-from rasa_zerotop.schema import Intent, Schema
+from rasa_zerotop.schema import Schema
+from rasa_zerotop.schema.conventions import INFORM, means
 from rasa_zerotop.wording import intent_label
 from rasa_zerotop.zerotop.vectors import Vectors
 
 SHARPNESS = 20.0
-OUT_OF_SCOPE_LIKENESS = 0.25
+QUESTION_WEIGHT = 0.1
+NEAREST_EXAMPLE_WEIGHT = 0.3
+EXAMPLE_HANDICAP = 0.02  # an example is more like any message than a label is
+INFORM_HANDICAP = 0.08  # with no question asked, few messages are answers
 
-Likeness = dict[str, float]
+Likeness = dict[str, float]  # 0 is no better than out of scope
 
 
 class IntentRanker:
     def __init__(self, schema: Schema, vectors: Vectors) -> None:
         intents = [intent for intent in schema.intents.values() if intent.top_level]
         self._names = [intent.name for intent in intents]
-        vectors.kept([text for intent in intents for text in _anchors(intent)])
-        self._prototypes = np.array([_prototype(vectors.kept(_anchors(intent))) for intent in intents])
+        anchors = [[intent_label(intent.name, intent.description), *intent.examples] for intent in intents]
+        self._anchors = vectors.kept([text for own in anchors for text in own])
+        self._starts = np.cumsum([0, *map(len, anchors)])[:-1]
+        users = Counter(slot for intent in intents for slot in intent.slots)
+        with_slots = sum(bool(intent.slots) for intent in intents)
+        prototypes = []
+        for intent, (label, *examples) in zip(intents, map(vectors.kept, anchors), strict=True):
+            total = label + sum(examples) / max(len(examples), 1) ** 0.5
+            # A bare name says little, so the questions that not every intent shares help to describe it.
+            for slot in () if intent.description else schema.slots_of(intent.name):
+                if users[slot.name] < with_slots:
+                    total = total + QUESTION_WEIGHT * vectors.of_slots([slot])[0] / users[slot.name] ** 0.5
+            prototypes.append(total / np.linalg.norm(total))
+        self._prototypes = np.array(prototypes)
+        self._floors = np.array(
+            [
+                vectors.unrelated + EXAMPLE_HANDICAP * bool(each.examples) + INFORM_HANDICAP * means(each.name, INFORM)
+                for each in intents
+            ]
+        )
 
     def likeness(self, windows: Floats) -> Likeness:
         """How like each intent the message is, given the vectors of its windows."""
-        scores = (self._prototypes @ windows.T).max(axis=1).tolist() if self._names else []
-        likeness = dict(zip(self._names, scores, strict=True))
-        return likeness | {OUT_OF_SCOPE: max(likeness.get(OUT_OF_SCOPE, 0), OUT_OF_SCOPE_LIKENESS)}
+        if not self._names:
+            return {OUT_OF_SCOPE: 0.0}
+        # einsum keeps to one thread. The threads of a matrix product would go on spinning on the models' cores.
+        typical, nearest = (
+            np.einsum("id,wd->iw", rows, windows).max(axis=1) for rows in (self._prototypes, self._anchors)
+        )
+        scores = (
+            typical + NEAREST_EXAMPLE_WEIGHT * (np.maximum.reduceat(nearest, self._starts) - typical) - self._floors
+        )
+        likeness = dict(zip(self._names, scores.tolist(), strict=True))
+        return likeness | {OUT_OF_SCOPE: max(likeness.get(OUT_OF_SCOPE, 0.0), 0.0)}
 
 
 def ranked(likeness: Mapping[str, float]) -> Ranking:
     names, scores = list(likeness), SHARPNESS * np.fromiter(likeness.values(), float)
     confidences = np.exp(scores - np.logaddexp.reduce(scores)).round(4).tolist()
     return tuple((names[index], confidences[index]) for index in np.argsort(-scores, kind="stable").tolist())
-
-
-def _anchors(intent: Intent) -> list[str]:
-    return [intent_label(intent.name, intent.description), *intent.examples]
-
-
-def _prototype(anchors: Floats) -> Floats:
-    total = anchors.sum(axis=0)
-    return total / np.linalg.norm(total)

@@ -7,11 +7,12 @@ from itertools import islice
 import numpy as np
 
 from rasa_zerotop.frame import Frame, Value
-from rasa_zerotop.models.protocols import Embedder, Floats, Passage, Reader
+from rasa_zerotop.models.protocols import Embedder, Floats, LanguageModel, Passage, Reader
 from rasa_zerotop.options import Options
 from rasa_zerotop.schema import Schema, Slot
-from rasa_zerotop.wording import readable, slot_prompt
+from rasa_zerotop.wording import readable
 from rasa_zerotop.zerotop.answers import Asking
+from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
 from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each, question_for
 from rasa_zerotop.zerotop.vectors import Vectors
@@ -33,8 +34,10 @@ class Message:
 
 
 class ZeroTOP:
-    def __init__(self, schema: Schema, options: Options, embedder: Embedder, reader: Reader) -> None:
-        self._schema, self._options, self._reader = schema, options, reader
+    def __init__(
+        self, schema: Schema, options: Options, embedder: Embedder, reader: Reader, describer: LanguageModel | None
+    ) -> None:
+        self._schema, self._options, self._reader, self._describer = schema, options, reader, describer
         self._vectors = Vectors(embedder)
         self._ranker = IntentRanker(schema, self._vectors)
         self._finder = SlotFinder(schema, reader, self._vectors)
@@ -45,7 +48,7 @@ class ZeroTOP:
         groups = [schema.slots_of(intent) for intent in schema.intents]
         groups += [Asking(form, ask).slots(schema) for form in schema.forms.values() for ask in form.asks.values()]
         self._reader.prepare([question_for(slot) for slots in (schema.slots.values(), *groups) for slot in slots])
-        self._vectors.kept([_prompt(slot) for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
+        self._vectors.of_slots([slot for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
         self._vectors.kept([phrase for slot in schema.slots.values() if slot.values for phrase in slot.known])
 
     def parse(self, texts: Sequence[str], asking: Asking | None = None, intent: str | None = None) -> list[Frame]:
@@ -70,7 +73,8 @@ class ZeroTOP:
     def _read(self, texts: Sequence[str]) -> list[Message]:
         cut = [windows(readable(text)) for text in texts]
         pieces = [piece for own in cut for _, piece in own]
-        read = zip(self._reader.read(pieces), self._vectors.fresh(pieces), strict=True)
+        meanings = [described(self._describer, piece) for piece in pieces] if self._describer else pieces
+        read = zip(self._reader.read(pieces), self._vectors.fresh(meanings), strict=True)
         messages = []
         for text, own in zip(texts, cut, strict=True):
             parts = [(offset, *next(read)) for offset, _ in own]
@@ -100,23 +104,23 @@ class ZeroTOP:
 
     def _find(self, wanted: list[tuple[Message, list[Slot]]], asked: tuple[str, ...] = ()) -> list[list[Found]]:
         searches = [
-            Search(message.text, offset, passage, range(len(passage.words)), self._shortlist(slots, vector, asked), asked)
+            Search(
+                message.text, offset, passage, range(len(passage.words)), self._shortlist(slots, vector, asked), asked
+            )
             for message, slots in wanted
             for offset, passage, vector in message.windows
         ]
         results = iter(self._finder.find(searches))
-        return [best_of_each([each for _ in message.windows for each in next(results)], self._schema) for message, _ in wanted]
+        return [
+            best_of_each([each for _ in message.windows for each in next(results)], self._schema)
+            for message, _ in wanted
+        ]
 
     def _shortlist(self, slots: list[Slot], vector: Floats, asked: tuple[str, ...]) -> list[Slot]:
         if len(slots) <= MAX_QUESTIONS:
             return slots
-        relevance = self._vectors.kept([_prompt(slot) for slot in slots]) @ vector + [slot.name in asked for slot in slots]
+        relevance = np.einsum("sd,d->s", self._vectors.of_slots(slots), vector) + [slot.name in asked for slot in slots]
         return [slots[index] for index in np.argsort(-relevance)[:MAX_QUESTIONS]]
-
-
-def _prompt(slot: Slot) -> str:
-    question = question_for(slot)
-    return slot_prompt(question.slot, question.text, question.examples)
 
 
 def _evidence(values: list[Value]) -> float:

@@ -18,7 +18,7 @@ from rasa_zerotop.zerotop.vectors import Vectors
 MAX_DEPTH = 4  # levels of slots
 KNOWN_PHRASE_BONUS = 3.0
 MAX_KNOWN_WORDS = 6
-MIN_NESTED_LIKENESS = 0.2
+MIN_NESTED_LIKENESS = -0.1
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,9 @@ class SlotFinder:
 
     def find(self, searches: Sequence[Search]) -> list[list[Found]]:
         """Each search's values. A question that several searches share is asked once."""
-        queries = list(dict.fromkeys(search.query(slot) for search in searches for slot in search.slots if search.words))
+        queries = list(
+            dict.fromkeys(search.query(slot) for search in searches for slot in search.slots if search.words)
+        )
         scores = dict(zip(queries, self._reader.score(queries), strict=True))
         return [self._decode(search, scores) if search.slots and search.words else [] for search in searches]
 
@@ -82,13 +84,17 @@ class SlotFinder:
         for index, slot in enumerate(search.slots):
             for first, (start, _) in enumerate(offsets if slot.known else ()):
                 for last, (_, end) in enumerate(offsets[first : first + MAX_KNOWN_WORDS], first):
-                    stacked[index, first, last] += KNOWN_PHRASE_BONUS * (search.passage.text[start:end].lower() in slot.known)
+                    stacked[index, first, last] += KNOWN_PHRASE_BONUS * (
+                        search.passage.text[start:end].lower() in slot.known
+                    )
         found = []
         for span in compete(stacked):
             slot, start, end = search.slots[span.slot], offsets[span.words[0]][0], offsets[span.words[-1]][1]
             place = search.offset + start, search.offset + end
             text = search.message[slice(*place)]
-            meaning = self._normalise(slot, text if slot.kind == "text" and not slot.values else search.passage.text[start:end])
+            meaning = self._normalise(
+                slot, text if slot.kind == "text" and not slot.values else search.passage.text[start:end]
+            )
             if meaning is not None:
                 words = search.words[span.words.start : span.words.stop]
                 found.append(Found(Value(slot.name, *place, text, meaning, round(span.confidence, 4)), words, search))
@@ -108,7 +114,7 @@ class SlotFinder:
         if not nested:
             return None, parts
         labels = self._vectors.kept([intent_label(intent.name, intent.description) for intent, _ in nested])
-        likeness = labels @ self._vectors.fresh([parent.text])[0]
+        likeness = labels @ self._vectors.fresh([parent.text])[0] - self._vectors.unrelated
         intent, children = nested[int(likeness.argmax())]
         return (intent.name, children) if likeness.max() >= MIN_NESTED_LIKENESS else (None, parts)
 

@@ -24,7 +24,9 @@ def compete(scores: Scores) -> list[Span]:
     covering = np.einsum("sww->sw", np.flip(np.flip(exact.cumsum(axis=1), 2).cumsum(axis=2), 2))
     kept: list[Span] = []
     taken: set[int] = set()
-    for slot, first, last in sorted(np.argwhere(exact > MIN_EXACT_PROBABILITY).tolist(), key=lambda at: -exact[tuple(at)]):
+    for slot, first, last in sorted(
+        np.argwhere(exact > MIN_EXACT_PROBABILITY).tolist(), key=lambda at: -exact[tuple(at)]
+    ):
         words = range(first, last + 1)
         confidence = min(float(covering[slot, words].mean()), 1.0)
         if confidence >= MIN_CONFIDENCE and taken.isdisjoint(words):

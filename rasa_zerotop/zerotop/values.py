@@ -12,9 +12,11 @@ from rasa_zerotop.schema.conventions import CONVENTIONS
 from rasa_zerotop.zerotop.vectors import Vectors
 
 MIN_SPELLING_LIKENESS = 0.82
-MIN_MEANING_LIKENESS = 0.62
+MIN_MEANING_LIKENESS = 0.25
 NUMBER_LANGUAGES = {"de", "en", "es", "fr", "it", "nl", "pt"}
-NUMBER = re.compile(r"(?P<sign>(?<!\w)-|minus )?(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.?\d+)(?: (?P<times>10{2,})\b|(?P<k>k)\b)?")
+NUMBER = re.compile(
+    r"(?P<sign>(?<!\w)-|minus )?(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.?\d+)(?: (?P<times>10{2,})\b|(?P<k>k)\b)?"
+)
 
 
 class Normaliser:
@@ -34,13 +36,15 @@ class Normaliser:
 
     def _nearest(self, slot: Slot, phrase: str) -> str | None:
         digits = self._in_digits(phrase)
-        if inside := [known for known in slot.known if re.search(rf"(?<!\w){re.escape(known)}(?!\w)", f"{phrase} | {digits}")]:
+        if inside := [
+            known for known in slot.known if re.search(rf"(?<!\w){re.escape(known)}(?!\w)", f"{phrase} | {digits}")
+        ]:
             return slot.known[max(inside, key=len)]
         if re.search(r"\d", phrase):  # 14 is no misspelling of 140
             return None
         if close := get_close_matches(phrase, slot.known, n=1, cutoff=MIN_SPELLING_LIKENESS):
             return slot.known[close[0]]
-        likeness = self._vectors.kept(list(slot.known)) @ self._vectors.fresh([phrase])[0]
+        likeness = self._vectors.kept(list(slot.known)) @ self._vectors.fresh([phrase])[0] - self._vectors.unrelated
         return list(slot.known.values())[likeness.argmax()] if likeness.max() >= MIN_MEANING_LIKENESS else None
 
     def _number(self, phrase: str) -> int | float | None:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from rasa_zerotop.models.protocols import Embedder, Floats
-from rasa_zerotop.wording import readable
+from rasa_zerotop.schema import Slot
+from rasa_zerotop.wording import readable, slot_prompt
 
 
 class Vectors:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
+        self.unrelated = embedder.unrelated
         self._kept: dict[str, Floats] = {}
 
     def fresh(self, texts: Sequence[str]) -> Floats:
@@ -20,3 +22,6 @@ class Vectors:
         if new := [text for text in dict.fromkeys(texts) if text not in self._kept]:
             self._kept.update(zip(new, self.fresh(new), strict=True))
         return np.array([self._kept[text] for text in texts])
+
+    def of_slots(self, slots: Sequence[Slot]) -> Floats:
+        return self.kept([slot_prompt(slot.name, slot.question, slot.examples or slot.values) for slot in slots])

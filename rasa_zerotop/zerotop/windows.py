@@ -4,7 +4,9 @@ import re
 
 WINDOW_CHARACTERS = 240
 # The longest piece that ends with the text, else with a sentence, else with a word, else anywhere.
-PIECE = re.compile("|".join(rf"\S.{{0,{WINDOW_CHARACTERS - 1}}}{end}" for end in ("$", r"(?<=[.!?])(?= )", "(?= )", "")))
+PIECE = re.compile(
+    "|".join(rf"\S.{{0,{WINDOW_CHARACTERS - 1}}}{end}" for end in ("$", r"(?<=[.!?])(?= )", "(?= )", ""))
+)
 
 
 def windows(text: str) -> list[tuple[int, str]]:

@@ -1,0 +1,59 @@
+import json
+import subprocess
+import zipfile
+
+from conftest import BIN, EXAMPLE_BOT, PROJECT, run
+
+
+def zerotop(command, *arguments, **settings):
+    return run("rasa-zerotop", command, "--bot", EXAMPLE_BOT, *arguments, **settings)
+
+
+def test_parse_writes_one_line_for_each_line_in_order():
+    result = zerotop("parse", stdin=b"\xef\xbb\xbfhiya\r\n\r\ncaf\xe9\nbye for now")
+    messages = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [message["text"] for message in messages] == ["hiya", "", "caf\udce9", "bye for now"]
+    assert (messages[0]["intent"]["name"], messages[-1]["intent"]["name"]) == ("greet", "goodbye")
+
+
+def test_parse_answers_a_line_before_the_next_arrives():
+    command = [BIN / "rasa-zerotop", "parse", "--bot", EXAMPLE_BOT, "--requested-slot", "origin"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        process.stdin.write(b"Carlisle\n")
+        assert json.loads(process.stdout.readline())["logic_form"] == "[IN:inform [SL:origin Carlisle ] ]"
+
+
+def test_a_faulty_option_is_one_line_on_standard_error():
+    result = zerotop("parse", "--set", "beem=1", "hiya", succeeds=False)
+    assert (result.stdout, result.stderr) == ("", "Error: option beem: unknown key 'beem'. Did you mean 'beam'?\n")
+
+
+def test_evaluate_scores_logic_forms_and_lists_confusions(tmp_path):
+    rows = tmp_path / "rows.tsv"
+    rows.write_text("a ticket to Hull please\t[IN:book_ticket [SL:destination hull ] ]\nbye for now\t[IN:greet ]\n")
+    scores = json.loads(zerotop("evaluate", rows, "--json").stdout)
+    assert (scores["intent"], scores["slot_f1"], scores["exact"]) == (50, 100, 50)
+    assert scores["confusions"] == [{"gold": "greet", "predicted": "goodbye", "rows": 1}]
+
+
+def test_evaluate_reads_rasa_yaml_with_roles():
+    assert json.loads(zerotop("evaluate", EXAMPLE_BOT / "tests/labelled.yml", "--json").stdout)["slot_f1"] > 70
+
+
+def test_evaluate_names_a_faulty_line(tmp_path):
+    rows = tmp_path / "rows.tsv"
+    rows.write_text("hiya\t[IN:greet ]\nbye\t[IN:goodbye\n")
+    assert "rows.tsv:2: expected `text <TAB> logic form`" in zerotop("evaluate", rows, succeeds=False).stderr
+
+
+def test_importing_the_package_and_its_command_line_loads_nothing_heavy():
+    loaded = run("python", "-c", "import sys, rasa_zerotop.cli; print(*sys.modules)").stdout.split()
+    assert not {"rasa", "torch", "numpy", "onnxruntime"} & set(loaded)
+
+
+def test_the_wheel_holds_the_adapters_within_25_megabytes(tmp_path):
+    run("python", "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, PROJECT)
+    sizes = {each.filename: each.file_size for each in zipfile.ZipFile(next(tmp_path.glob("*.whl"))).infolist()}
+    adapters = [size for name, size in sizes.items() if name.endswith(".safetensors")]
+    assert len(adapters) == 2 and sum(adapters) <= 25_000_000
+    assert "rasa_zerotop/schema/conventions.yml" in sizes
