@@ -14,7 +14,8 @@ from rasa_zerotop.wording import readable
 from rasa_zerotop.zerotop.answers import Asking
 from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
-from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each, question_for
+from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each
+from rasa_zerotop.zerotop.priors import question_for
 from rasa_zerotop.zerotop.vectors import Vectors
 from rasa_zerotop.zerotop.windows import windows
 
@@ -30,6 +31,7 @@ class Message:
     text: str
     windows: list[tuple[int, Passage, Floats]]  # offset, words and vector
     likeness: Likeness
+    asked: tuple[str, ...]
     found: dict[str, list[Found]] = field(default_factory=dict)  # by intent
 
 
@@ -53,7 +55,7 @@ class ZeroTOP:
 
     def parse(self, texts: Sequence[str], asking: Asking | None = None, intent: str | None = None) -> list[Frame]:
         """Parses texts that are not blank. With `intent`, only their slots are sought."""
-        messages = self._read(texts)
+        messages = self._read(texts, asking.ask.slots if asking else ())
         if asking:
             self._weigh_as_answers(messages, asking)
         if intent:
@@ -70,7 +72,7 @@ class ZeroTOP:
             for message, ranking, found in zip(messages, rankings, chosen, strict=True)
         ]
 
-    def _read(self, texts: Sequence[str]) -> list[Message]:
+    def _read(self, texts: Sequence[str], asked: tuple[str, ...]) -> list[Message]:
         cut = [windows(readable(text)) for text in texts]
         pieces = [piece for own in cut for _, piece in own]
         meanings = [described(self._describer, piece) for piece in pieces] if self._describer else pieces
@@ -78,12 +80,14 @@ class ZeroTOP:
         messages = []
         for text, own in zip(texts, cut, strict=True):
             parts = [(offset, *next(read)) for offset, _ in own]
-            messages.append(Message(text, parts, self._ranker.likeness(np.stack([vector for *_, vector in parts]))))
+            messages.append(
+                Message(text, parts, self._ranker.likeness(np.stack([vector for *_, vector in parts])), asked)
+            )
         return messages
 
     def _weigh_as_answers(self, messages: list[Message], asking: Asking) -> None:
         slots = asking.slots(self._schema)
-        answers = self._find([(message, slots) for message in messages], asking.ask.slots)
+        answers = self._find([(message, slots) for message in messages])
         for message, found in zip(messages, answers, strict=True):
             message.likeness = asking.weighed(message.likeness, message.text, [each.value for each in found])
             message.found[asking.ask.answer_intent] = found
@@ -102,19 +106,16 @@ class ZeroTOP:
             for name in message.found.keys() & message.likeness.keys():
                 message.likeness[name] += SLOT_EVIDENCE * _evidence([each.value for each in message.found[name]])
 
-    def _find(self, wanted: list[tuple[Message, list[Slot]]], asked: tuple[str, ...] = ()) -> list[list[Found]]:
-        searches = [
-            Search(
-                message.text, offset, passage, range(len(passage.words)), self._shortlist(slots, vector, asked), asked
-            )
-            for message, slots in wanted
-            for offset, passage, vector in message.windows
-        ]
+    def _find(self, wanted: list[tuple[Message, list[Slot]]]) -> list[list[Found]]:
+        """For each message, its values for these slots."""
+        searches = []
+        for message, slots in wanted:
+            for offset, passage, vector in message.windows:
+                words, chosen = range(len(passage.words)), self._shortlist(slots, vector, message.asked)
+                searches.append(Search(message.text, offset, passage, words, chosen, message.asked))
         results = iter(self._finder.find(searches))
-        return [
-            best_of_each([each for _ in message.windows for each in next(results)], self._schema)
-            for message, _ in wanted
-        ]
+        found = ([each for _ in message.windows for each in next(results)] for message, _ in wanted)
+        return [best_of_each(own, self._schema) for own in found]
 
     def _shortlist(self, slots: list[Slot], vector: Floats, asked: tuple[str, ...]) -> list[Slot]:
         if len(slots) <= MAX_QUESTIONS:

@@ -8,16 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rasa_zerotop.frame import Value
-from rasa_zerotop.models.protocols import Floats, Passage, Query, Question, Reader, Reading
+from rasa_zerotop.models.protocols import Floats, Passage, Query, Reader, Reading
 from rasa_zerotop.schema import Schema, Slot
 from rasa_zerotop.wording import intent_label
-from rasa_zerotop.zerotop.spans import compete
+from rasa_zerotop.zerotop.priors import is_listed, prior, question_for
+from rasa_zerotop.zerotop.spans import compete, mended
 from rasa_zerotop.zerotop.values import Normaliser
 from rasa_zerotop.zerotop.vectors import Vectors
 
 MAX_DEPTH = 4  # levels of slots
-KNOWN_PHRASE_BONUS = 3.0
-MAX_KNOWN_WORDS = 6
 MIN_NESTED_LIKENESS = -0.1
 
 
@@ -45,10 +44,6 @@ class Found:
     search: Search
 
 
-def question_for(slot: Slot) -> Question:
-    return Question(slot.name, slot.question, slot.examples or slot.values)
-
-
 class SlotFinder:
     def __init__(self, schema: Schema, reader: Reader, vectors: Vectors) -> None:
         self._schema, self._reader, self._vectors = schema, reader, vectors
@@ -68,7 +63,7 @@ class SlotFinder:
         readings: dict[int, list[tuple[str | None, list[Found]]]] = {}
         for (index, intent, search), found in zip(options, self.find([search for *_, search in options]), strict=True):
             children = best_of_each([child for child in found if not _repeats_ancestor(child)], self._schema)
-            if children or not search.slots:
+            if not search.slots or any(self._adds_meaning(child, parents[index]) for child in children):
                 readings.setdefault(index, []).append((intent, children))
         chosen = {index: self._likeliest(parents[index].value, rivals) for index, rivals in readings.items()}
         children = [child for _, own in chosen.values() for child in own]
@@ -79,25 +74,20 @@ class SlotFinder:
         return values
 
     def _decode(self, search: Search, scores: dict[Query, Floats]) -> list[Found]:
-        stacked = np.stack([scores[search.query(slot)] for slot in search.slots])
-        offsets = search.passage.words[search.words.start : search.words.stop]
-        for index, slot in enumerate(search.slots):
-            for first, (start, _) in enumerate(offsets if slot.known else ()):
-                for last, (_, end) in enumerate(offsets[first : first + MAX_KNOWN_WORDS], first):
-                    stacked[index, first, last] += KNOWN_PHRASE_BONUS * (
-                        search.passage.text[start:end].lower() in slot.known
-                    )
+        text, words = search.passage.text, search.passage.words[search.words.start : search.words.stop]
+        queries = map(search.query, search.slots)
+        odds = [
+            scores[query] + prior(slot, text, words, query.reading)
+            for slot, query in zip(search.slots, queries, strict=True)
+        ]
         found = []
-        for span in compete(stacked):
-            slot, start, end = search.slots[span.slot], offsets[span.words[0]][0], offsets[span.words[-1]][1]
+        for span in mended(compete(np.stack(odds)), [text[start:end] for start, end in words], search.slots):
+            slot, start, end = search.slots[span.slot], words[span.words[0]][0], words[span.words[-1]][1]
             place = search.offset + start, search.offset + end
-            text = search.message[slice(*place)]
-            meaning = self._normalise(
-                slot, text if slot.kind == "text" and not slot.values else search.passage.text[start:end]
-            )
-            if meaning is not None:
-                words = search.words[span.words.start : span.words.stop]
-                found.append(Found(Value(slot.name, *place, text, meaning, round(span.confidence, 4)), words, search))
+            typed = search.message[slice(*place)]
+            if (meaning := self._normalise(slot, typed)) is not None:
+                value = Value(slot.name, *place, typed, meaning, round(span.confidence, 4))
+                found.append(Found(value, search.words[span.words.start : span.words.stop], search))
         return found
 
     def _inner_searches(self, parent: Found) -> list[tuple[str | None, Search]]:
@@ -107,6 +97,14 @@ class SlotFinder:
             options.append((None, [self._schema.slots[part] for part in slot.parts]))
         inner = replace(parent.search, words=parent.words, within=within)
         return [(intent, replace(inner, slots=slots)) for intent, slots in options if len(within) < MAX_DEPTH]
+
+    def _adds_meaning(self, child: Found, parent: Found) -> bool:
+        """Whether a child says more than the plain value does. "Ada" as the name inside "Ada" does not."""
+        inner, outer = self._schema.slots[child.value.slot], self._schema.slots[parent.value.slot]
+        is_peer = inner.name == outer.name or not set(inner.intents).isdisjoint(outer.intents)
+        if child.words == parent.words:
+            return not is_peer and not is_listed(outer, parent.value.text)
+        return inner.name != outer.name
 
     def _likeliest(self, parent: Value, rivals: list[tuple[str | None, list[Found]]]) -> tuple[str | None, list[Found]]:
         parts = next((children for intent, children in rivals if intent is None), [])

@@ -1,14 +1,19 @@
 """Lets slots compete for spans that do not overlap."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rasa_zerotop.schema import Slot
+
 Scores = NDArray[np.floating]
 
 MIN_CONFIDENCE = 0.45
 MIN_EXACT_PROBABILITY = 0.05
+JOINERS = frozenset({",", "and", "plus", "the", "of"})
 
 
 class Span(NamedTuple):
@@ -33,6 +38,26 @@ def compete(scores: Scores) -> list[Span]:
             kept.append(Span(slot, words, confidence))
             taken.update(words)
     return kept
+
+
+def mended(spans: list[Span], words: Sequence[str], slots: Sequence[Slot]) -> list[Span]:
+    """Joins the pieces of a slot's one value, as in "Friday, the 3rd", and gives "p.m." its last dot."""
+    whole: list[Span] = []
+    starts = {span.words.start for span in spans}
+    for span in sorted(spans, key=lambda span: span.words.start):
+        slot, first, stop = slots[span.slot], span.words.start, span.words.stop
+        if stop not in starts and re.search(r"\b\w \. \w \.$", " ".join(words[first : stop + 1])) and stop < len(words):
+            stop += 1
+        is_one_text = not slot.multiple and not slot.values and slot.kind == "text"
+        if (
+            is_one_text
+            and whole
+            and whole[-1].slot == span.slot
+            and JOINERS.issuperset(words[whole[-1].words.stop : first])
+        ):
+            first = whole.pop().words.start
+        whole.append(span._replace(words=range(first, stop)))
+    return whole
 
 
 def probabilities(scores: Scores) -> Scores:

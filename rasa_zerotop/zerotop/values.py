@@ -9,6 +9,7 @@ from text_to_num import alpha2digit
 from rasa_zerotop.frame import Scalar
 from rasa_zerotop.schema import Slot
 from rasa_zerotop.schema.conventions import CONVENTIONS
+from rasa_zerotop.wording import readable
 from rasa_zerotop.zerotop.vectors import Vectors
 
 MIN_SPELLING_LIKENESS = 0.82
@@ -25,7 +26,7 @@ class Normaliser:
 
     def __call__(self, slot: Slot, text: str) -> Scalar | None:
         """None means that the text is no value of this slot."""
-        phrase = " ".join(text.lower().split())
+        phrase = " ".join(readable(text).lower().split())
         if slot.kind == "number":
             return self._number(slot.known.get(phrase, phrase))
         if slot.kind == "boolean":

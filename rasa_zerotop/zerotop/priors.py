@@ -1,0 +1,69 @@
+"""What the schema says about a span before the reader has seen it, as log-odds."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from rasa_zerotop.models.protocols import Floats, Question, Reading
+from rasa_zerotop.schema import Slot
+from rasa_zerotop.wording import listing_start, slot_prompt
+
+BY_READING = {Reading.MESSAGE: -0.5, Reading.PHRASE: 0.5, Reading.ANSWER: 2.5}
+KNOWN = 3.0
+LISTED = 2.0
+ECHO = -5.0  # "the parcel" is no answer to "What is the parcel called?"
+PER_WORD_OF_PHRASE = 0.4  # where the examples are phrases, so are the values
+MAX_KNOWN_WORDS = 6
+FILLERS = frozenset({"a", "an", "the", "thi", "my"})  # as stems
+
+Stems = tuple[str, ...]
+
+
+def question_for(slot: Slot) -> Question:
+    return Question(slot.name, slot.question, slot.examples or slot.values)
+
+
+def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Reading) -> Floats:
+    """At [i, j], for the span of `text` from word i to word j."""
+    asking, listed = _vocabulary(question_for(slot))
+    places = np.arange(len(words), dtype=np.float32)
+    has_phrases = any(len(example.split()) > 2 for example in slot.examples)
+    odds = BY_READING[reading] + PER_WORD_OF_PHRASE * has_phrases * (places[None, :] - places[:, None])
+    for at, phrase, stems, content in _short_spans(text, tuple(words)):
+        if phrase in slot.known:
+            odds[at] += KNOWN
+        elif stems in listed:
+            odds[at] += LISTED
+        elif content and content <= asking:
+            odds[at] += ECHO
+    return odds
+
+
+def is_listed(slot: Slot, text: str) -> bool:
+    return _stems(text) in _vocabulary(question_for(slot))[1]
+
+
+@lru_cache(maxsize=1)  # all of a search's slots ask in turn
+def _short_spans(text: str, words: tuple[tuple[int, int], ...]) -> list[tuple[tuple[int, int], str, Stems, set[str]]]:
+    spans = []
+    for first, (start, _) in enumerate(words):
+        for last, (_, end) in enumerate(words[first : first + MAX_KNOWN_WORDS], first):
+            stems = _stems(text[start:end])
+            spans.append(((first, last), text[start:end].lower(), stems, set(stems) - FILLERS))
+    return spans
+
+
+@lru_cache(maxsize=4096)
+def _vocabulary(question: Question) -> tuple[set[str], set[Stems]]:
+    """The words with which a prompt asks, and the values that it lists."""
+    prompt = slot_prompt(question.slot, question.text, ())
+    asking, listing = prompt[: listing_start(prompt)], prompt[listing_start(prompt) :]
+    listed = {_stems(phrase) for phrase in (*re.split(r",| or |\?", listing), *question.examples)} - {()}
+    offers_choices = " or " in question.text and not listing and not question.examples
+    return set() if offers_choices else set(_stems(asking)), listed
+
+
+def _stems(text: str) -> Stems:
+    return tuple(word.removesuffix("s") or word for word in re.findall(r"\w+|\S", text.lower()))
