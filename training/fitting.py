@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from tqdm import trange
 
 CHECKPOINT_EVERY = 50
+STRENGTH = 0.8  # an adapter at full strength has forgotten more of its base, and does worse on new domains
 
 
 class LowRank(nn.Module):
@@ -56,7 +57,8 @@ def fit(network: nn.Module, loss: Callable[[Random], Tensor], steps: int, rate: 
 
 
 def save(network: nn.Module, path: Path) -> None:
-    save_file({name: weight.detach().half().cpu() for name, weight in _trained(network).items()}, path)
+    weights = {name: weight.detach().half().cpu() for name, weight in _trained(network).items()}
+    save_file({name: weight * STRENGTH if name.endswith(".up") else weight for name, weight in weights.items()}, path)
 
 
 def _trained(network: nn.Module) -> dict[str, nn.Parameter]:

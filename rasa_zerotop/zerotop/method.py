@@ -20,7 +20,7 @@ from rasa_zerotop.zerotop.vectors import Vectors
 from rasa_zerotop.zerotop.windows import windows
 
 MAX_QUESTIONS = 16  # for one intent and one window
-BEAM_WIDTH = 0.06  # an intent further than this behind the best is not worth its questions
+BEAM_WIDTH = 0.08  # an intent further than this behind the best is not worth its questions
 SLOT_EVIDENCE = 0.03
 
 

@@ -10,7 +10,7 @@ from rasa_zerotop.models.protocols import Floats, Question, Reading
 from rasa_zerotop.schema import Slot
 from rasa_zerotop.wording import listing_start, slot_prompt
 
-BY_READING = {Reading.MESSAGE: -0.5, Reading.PHRASE: 0.5, Reading.ANSWER: 2.5}
+BY_READING = {Reading.MESSAGE: 0.3, Reading.PHRASE: 1.0, Reading.ANSWER: 3.0}
 KNOWN = 3.0
 LISTED = 2.0
 ECHO = -5.0  # "the parcel" is no answer to "What is the parcel called?"
