@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from benchmarks.common import DIET, make_bot, rasa_parser, report, sample, scores, trained
+from benchmarks.common import diet_config, make_bot, rasa_parser, report, sample, scores, trained
 from rasa_zerotop.evaluation.metrics import Outcome, summary
 from rasa_zerotop.evaluation.rows import read_rows
 from rasa_zerotop.logic_form import Node
@@ -66,7 +66,7 @@ def parts(data: Path) -> None:
 
 def diet(data: Path) -> None:
     for name in SETS:
-        parse = rasa_parser(trained(make_bot(data / name, "diet", shots=True), DIET))
+        parse = rasa_parser(trained(make_bot(data / name, "diet", shots=True), diet_config(100)))
         results = [Outcome(row.text, row.gold, _tree(parse(row.text))) for row in read_rows(data / name / "dev.tsv")]
         report(f"{name} dev, DIET", summary(results))
 

@@ -30,7 +30,15 @@ OURS = {
         {"name": name} for name in ("WhitespaceTokenizer", "rasa_zerotop.ZeroTOPParser", "FallbackClassifier")
     ],
 }
-DIET: dict[str, Any] = {"pipeline": None}  # Rasa fills in its default pipeline
+
+
+def diet_config(epochs: int) -> dict[str, Any]:
+    """Rasa's default pipeline, which has 100 epochs."""
+    names = ("WhitespaceTokenizer", "RegexFeaturizer", "LexicalSyntacticFeaturizer", "CountVectorsFeaturizer")
+    characters = {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4}
+    diet = {"name": "DIETClassifier", "epochs": epochs, "constrain_similarities": True}
+    last = [{"name": "EntitySynonymMapper"}, {"name": "FallbackClassifier"}]
+    return {"pipeline": [*({"name": name} for name in names), characters, diet, *last]}
 
 
 def report(name: str, figures: object) -> None:

@@ -14,7 +14,18 @@ from typing import Any
 import numpy as np
 import requests
 
-from benchmarks.common import BIN, DIET, OURS, WORKSPACE, make_bot, rasa_parser, report, sample, trained, write_yaml
+from benchmarks.common import (
+    BIN,
+    OURS,
+    WORKSPACE,
+    diet_config,
+    make_bot,
+    rasa_parser,
+    report,
+    sample,
+    trained,
+    write_yaml,
+)
 from rasa_zerotop.parser import MAX_CHARACTERS, Parser
 
 MESSAGES = 200
@@ -43,7 +54,11 @@ def latencies(parsers: dict[str, Callable[[str], Any]], texts: Sequence[str]) ->
 
 
 def rasa(bot: Path, texts: list[str]) -> None:
-    models = {"ours": trained(make_bot(bot, "ours"), OURS), "DIET": trained(make_bot(bot, "diet", shots=True), DIET)}
+    """DIET trains for one epoch here, since its time for a message does not depend on its weights."""
+    models = {
+        "ours": trained(make_bot(bot, "ours"), OURS),
+        "DIET": trained(make_bot(bot, "diet", shots=True), diet_config(1)),
+    }
     report("Agent.parse_message", latencies({name: rasa_parser(model) for name, model in models.items()}, texts))
     empty = {"pipeline": [{"name": "WhitespaceTokenizer"}, {"name": "KeywordIntentClassifier"}]}
     models["neither"] = trained(make_bot(bot, "neither", shots=True), empty)

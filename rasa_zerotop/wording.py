@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-MAX_SHOWN_EXAMPLES = 4
+MAX_SHOWN_EXAMPLES = 3
 PREPOSITION = "(?:at|on|in|for|by|to|from|until|till|after|before|around|about|during|with)"
 STRAIGHT_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 

@@ -10,7 +10,7 @@ from rasa_zerotop.models.runtime import Runnable
 
 
 class IntentModel:
-    unrelated = 0.46
+    unrelated = 0.37
 
     def __init__(self, model: Runnable) -> None:
         self._tokenizer = sentence_tokenizer(model.tokenizer_folder)

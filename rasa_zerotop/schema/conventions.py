@@ -1,5 +1,6 @@
 """Meanings of the intent names that many bots share."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from rasa_zerotop.schema.document import Document
 from rasa_zerotop.wording import spoken
 
 INFORM = "inform"
+OPENER = re.compile(r"\W*(?:(?P<affirm>yes|yeah|yep|yup|sure)|(?P<deny>no(?! (?:problem|worries))|nope|nah))\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,12 @@ CONVENTIONS = {name: Convention(**entry) for name, entry in Document(Path(__file
 def convention_for(intent: str) -> Convention | None:
     name = spoken(intent)
     return next((convention for convention in CONVENTIONS.values() if name in convention.names), None)
+
+
+def opening(text: str) -> str | None:
+    """ "affirm" or "deny", if the text opens with a plain yes or no."""
+    found = OPENER.match(text)
+    return found.lastgroup if found else None
 
 
 def means(intent: str, meaning: str) -> bool:

@@ -10,11 +10,11 @@ goodbye:
 affirm:
   names: [affirm, affirmation, affirmative, "yes", confirm, agree, accept]
   description: say yes, agree or confirm
-  examples: [yep, sure thing, that is right, okay, please do, sounds good]
+  examples: ["y", yep, sure thing, that is right, okay, please do, sounds good]
 deny:
   names: [deny, denial, "no", negative, decline, disagree, reject]
   description: say no, refuse or disagree
-  examples: [nope, not at all, that is wrong, I would rather not, no thank you]
+  examples: ["n", nope, not at all, that is wrong, I would rather not, no thank you]
 thank:
   names: [thank, thanks, thankyou, thank you, gratitude]
   description: say thank you
@@ -50,4 +50,4 @@ repeat:
 inform:
   names: [inform, enter data, provide info, provide information, give info, give information, answer]
   description: give a name, number or other detail that was asked for
-  examples: []
+  examples: ["42", seven, "318", "9.99", sixty]

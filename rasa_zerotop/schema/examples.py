@@ -1,5 +1,7 @@
 """Sharpens a schema with whatever NLU data the bot has."""
 
+import math
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
@@ -8,6 +10,8 @@ from rasa_zerotop.schema.model import Intent, Schema, Slot
 from rasa_zerotop.wording import MAX_SHOWN_EXAMPLES
 
 MAX_EXAMPLES_PER_INTENT = 50
+SLOT_RATE, PHRASE_RATE = 0.3, 0.1  # how often a slot is filled, and a phrase is its value, before any example
+PRIOR_TRIALS = 2.0
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,9 @@ class Example:
     intent: str
     annotations: tuple[Annotation, ...] = ()
 
+    def values_of(self, slot: Slot) -> list[str]:
+        return [each.text for each in self.annotations if (each.entity, each.role) == (slot.entity, slot.role)]
+
 
 @dataclass(frozen=True)
 class NluData:
@@ -32,42 +39,60 @@ class NluData:
 
 
 def sharpened(schema: Schema, data: NluData) -> Schema:
-    by_intent, typed = defaultdict(list), defaultdict(list)
+    by_intent = defaultdict(list)
     for example in data.examples:
         by_intent[example.intent].append(example)
-        for annotation in example.annotations:
-            typed[annotation.entity, annotation.role].append(annotation.text)
-    intents = {OUT_OF_SCOPE: Intent(name=OUT_OF_SCOPE)} if OUT_OF_SCOPE in by_intent else {}
-    return schema.copy(
-        update={
-            "intents": {
-                name: _intent(each, by_intent[name], schema) for name, each in (schema.intents | intents).items()
-            },
-            "slots": {name: _slot(slot, typed[slot.entity, slot.role], data) for name, slot in schema.slots.items()},
-        }
-    )
+    # Silence about a slot means something only if the examples mark it somewhere.
+    marked = [slot for slot in schema.slots.values() if any(example.values_of(slot) for example in data.examples)]
+    described = schema.intents | ({OUT_OF_SCOPE: Intent(name=OUT_OF_SCOPE)} if OUT_OF_SCOPE in by_intent else {})
+    intents = {name: _intent(intent, by_intent[name], marked) for name, intent in described.items()}
+    slots = {}
+    for name, slot in schema.slots.items():
+        relevant = [
+            example for intent in intents.values() if name in intent.slot_odds for example in by_intent[intent.name]
+        ]
+        slots[name] = _slot(slot, relevant, data)
+    return schema.copy(update={"intents": intents, "slots": slots})
 
 
-def _intent(intent: Intent, examples: list[Example], schema: Schema) -> Intent:
-    annotated = {(annotation.entity, annotation.role) for example in examples for annotation in example.annotations}
-    slots = [name for name, slot in schema.slots.items() if (slot.entity, slot.role) in annotated]
+def _intent(intent: Intent, examples: list[Example], marked: list[Slot]) -> Intent:
+    counts = {slot.name: sum(bool(example.values_of(slot)) for example in examples) for slot in marked if examples}
+    slots = tuple(dict.fromkeys([*intent.slots, *(name for name, count in counts.items() if count)]))
+    odds = {name: _log_odds(counts[name], len(examples), SLOT_RATE) for name in slots if name in counts}
     spread = examples[:: len(examples) // (MAX_EXAMPLES_PER_INTENT + 1) + 1]
     return intent.copy(
-        update={
-            "examples": (*intent.examples, *(example.text for example in spread)),
-            "slots": tuple(dict.fromkeys([*intent.slots, *slots])),
-        }
+        update={"examples": (*intent.examples, *(each.text for each in spread)), "slots": slots, "slot_odds": odds}
     )
 
 
-def _slot(slot: Slot, typed: list[str], data: NluData) -> Slot:
+def _slot(slot: Slot, examples: list[Example], data: NluData) -> Slot:
+    typed = Counter(text for example in examples for text in example.values_of(slot))
     listed = {phrase.lower(): phrase for phrase in data.lookups.get(slot.entity, [])}
     own = {phrase.lower() for phrase in (*typed, *listed, *slot.known)}
-    synonyms = {
+    known = listed | {
         phrase.lower(): value for phrase, value in data.synonyms.items() if {phrase.lower(), value.lower()} & own
     }
-    known = listed | synonyms
     if slot.values:
         known = {phrase: slot.known[value.lower()] for phrase, value in known.items() if value.lower() in slot.known}
-    common = [text for text, _ in Counter([*typed, *listed.values()]).most_common(MAX_SHOWN_EXAMPLES)]
-    return slot.copy(update={"examples": tuple(dict.fromkeys([*slot.examples, *common])), "known": known | slot.known})
+    shown = slot.examples or tuple(
+        text for text, _ in (typed + Counter(listed.values())).most_common(MAX_SHOWN_EXAMPLES)
+    )
+    return slot.copy(
+        update={"examples": shown, "known": known | slot.known, "phrase_odds": _phrase_odds(slot, examples)}
+    )
+
+
+def _phrase_odds(slot: Slot, examples: list[Example]) -> dict[str, float]:
+    """For each marked value and each recurring word, how often it is a value of the slot where it occurs."""
+    hits = Counter(text.lower() for example in examples for text in example.values_of(slot))
+    occurrences: Counter[str] = Counter()
+    for example in examples:
+        words = re.findall(r"\w+", example.text.lower())
+        occurrences.update(" ".join(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words) - size + 1))
+    phrases = [*hits, *(phrase for phrase, count in occurrences.items() if count > 1 and " " not in phrase)]
+    return {each: _log_odds(hits[each], max(occurrences[each], hits[each]), PHRASE_RATE) for each in phrases}
+
+
+def _log_odds(hits: int, trials: int, usual: float) -> float:
+    """How far the counts move the odds from the usual rate."""
+    return round(math.log((1 + hits / usual / PRIOR_TRIALS) / (1 + (trials - hits) / (1 - usual) / PRIOR_TRIALS)), 2)

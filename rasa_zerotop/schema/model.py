@@ -18,6 +18,8 @@ class Slot(Frozen):
     examples: tuple[str, ...] = ()
     known: dict[str, str] = {}  # a phrase in lower case, and the value that it stands for
     values: tuple[str, ...] = ()  # if any, the only values allowed
+    odds: float = 0.0  # what the bot's examples say, as log-odds: of the slot being filled,
+    phrase_odds: dict[str, float] = {}  # and of a phrase in lower case filling it
     kind: Literal["text", "number", "boolean"] = "text"
     multiple: bool = False
     intents: tuple[str, ...] = ()
@@ -34,6 +36,7 @@ class Intent(Frozen):
     examples: tuple[str, ...] = ()
     slots: tuple[str, ...] = ()
     questions: dict[str, str] = {}
+    slot_odds: dict[str, float] = {}
     top_level: bool = True
 
 
@@ -61,13 +64,16 @@ class Schema(Frozen):
     groups: dict[str, tuple[str, ...]] = {}
 
     def slots_of(self, intent: str) -> list[Slot]:
-        """The intent's slots, with its own wording of their questions."""
+        """The intent's slots, with its own wording and odds."""
         if intent not in self.intents:
             return []
-        reworded = self.intents[intent].questions
-        slots = (self.slots[name] for name in self.intents[intent].slots)
+        own = self.intents[intent]
         return [
-            slot.copy(update={"question": reworded[slot.name]}) if slot.name in reworded else slot for slot in slots
+            slot.copy(update={"question": own.questions.get(name, slot.question), "odds": own.slot_odds.get(name, 0.0)})
+            if name in own.questions or name in own.slot_odds
+            else slot
+            for name in own.slots
+            for slot in [self.slots[name]]
         ]
 
     def form_asking(self, slot: str, form: str | None) -> Form:

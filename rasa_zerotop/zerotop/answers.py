@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from rasa_zerotop.frame import OUT_OF_SCOPE, Value
 from rasa_zerotop.schema import Ask, Form, Schema, Slot
-from rasa_zerotop.schema.conventions import means
+from rasa_zerotop.schema.conventions import means, opening
 from rasa_zerotop.zerotop.intents import Likeness
 
 # An answer competes with the intents as if it were this like the message.
-REQUESTED_VALUE = 0.15
-OTHER_VALUE = 0.0
+REQUESTED_VALUE = 0.22
+OTHER_VALUE = 0.07
 WHOLLY_VALUES = 0.3  # added in proportion to how much of the message the values cover
-FREE_TEXT = 0.18
+FREE_TEXT = 0.22
 EXPECTED_INTENT_BONUS = 0.12
+OPENER_BONUS = 0.2  # "yes, why not" is a yes
 COURTESIES = ("affirm", "deny", "greet", "thank")
 
 
@@ -43,8 +44,9 @@ class Asking:
             for name in {ask.answer_intent, *self.form.triggers, *polite} - set(ask.expected_intents):
                 evidence.append(likeness.pop(name, 0))
             likeness[ask.answer_intent] = max(evidence)
+        opener = opening(text)
         for name in set(ask.expected_intents) & likeness.keys() - {OUT_OF_SCOPE}:
-            likeness[name] += EXPECTED_INTENT_BONUS
+            likeness[name] += EXPECTED_INTENT_BONUS + OPENER_BONUS * bool(opener and means(name, opener))
         return likeness
 
 

@@ -7,16 +7,17 @@ import numpy as np
 
 from rasa_zerotop.frame import OUT_OF_SCOPE, Ranking
 from rasa_zerotop.models.protocols import Floats
-from rasa_zerotop.schema import Schema
-from rasa_zerotop.schema.conventions import INFORM, means
+from rasa_zerotop.schema import Intent, Schema
+from rasa_zerotop.schema.conventions import CONVENTIONS, INFORM, means
 from rasa_zerotop.wording import intent_label
 from rasa_zerotop.zerotop.vectors import Vectors
 
 SHARPNESS = 20.0
 QUESTION_WEIGHT = 0.1
 NEAREST_EXAMPLE_WEIGHT = 0.3
-EXAMPLE_HANDICAP = 0.02  # an example is more like any message than a label is
-INFORM_HANDICAP = 0.08  # with no question asked, few messages are answers
+EXAMPLE_HANDICAP = 0.03  # an example is more like any message than a label is
+CLOSE_MATCH = 0.16  # and a weak match with examples, as small talk has with any question, counts for less still
+INFORM_HANDICAP = 0.04  # with no question asked, few messages are answers
 
 Likeness = dict[str, float]  # 0 is no better than out of scope
 
@@ -24,6 +25,11 @@ Likeness = dict[str, float]  # 0 is no better than out of scope
 class IntentRanker:
     def __init__(self, schema: Schema, vectors: Vectors) -> None:
         intents = [intent for intent in schema.intents.values() if intent.top_level]
+        self._has_inform = any(means(intent.name, INFORM) for intent in intents)
+        if not self._has_inform:  # then a bare value means none of the intents
+            intents.append(
+                Intent(name=INFORM, description=CONVENTIONS[INFORM].description, examples=CONVENTIONS[INFORM].examples)
+            )
         self._names = [intent.name for intent in intents]
         anchors = [[intent_label(intent.name, intent.description), *intent.examples] for intent in intents]
         self._anchors = vectors.kept([text for own in anchors for text in own])
@@ -33,11 +39,13 @@ class IntentRanker:
         prototypes = []
         for intent, (label, *examples) in zip(intents, map(vectors.kept, anchors), strict=True):
             total = label + sum(examples) / max(len(examples), 1) ** 0.5
-            # A bare name says little, so the questions that not every intent shares help to describe it.
-            for slot in () if intent.description else schema.slots_of(intent.name):
+            # The questions that not every intent shares help to describe it, above all if it has only a name.
+            weight = QUESTION_WEIGHT / (2 if intent.description else 1)
+            for slot in schema.slots_of(intent.name):
                 if users[slot.name] < with_slots:
-                    total = total + QUESTION_WEIGHT * vectors.of_slots([slot])[0] / users[slot.name] ** 0.5
+                    total = total + weight * vectors.of_slots([slot])[0] / users[slot.name] ** 0.5
             prototypes.append(total / np.linalg.norm(total))
+        self._has_examples = np.array([bool(intent.examples) for intent in intents])
         self._prototypes = np.array(prototypes)
         self._floors = np.array(
             [
@@ -48,8 +56,6 @@ class IntentRanker:
 
     def likeness(self, windows: Floats) -> Likeness:
         """How like each intent the message is, given the vectors of its windows."""
-        if not self._names:
-            return {OUT_OF_SCOPE: 0.0}
         # einsum keeps to one thread. The threads of a matrix product would go on spinning on the models' cores.
         typical, nearest = (
             np.einsum("id,wd->iw", rows, windows).max(axis=1) for rows in (self._prototypes, self._anchors)
@@ -57,8 +63,10 @@ class IntentRanker:
         scores = (
             typical + NEAREST_EXAMPLE_WEIGHT * (np.maximum.reduceat(nearest, self._starts) - typical) - self._floors
         )
+        scores -= self._has_examples * np.maximum(CLOSE_MATCH - scores, 0)
         likeness = dict(zip(self._names, scores.tolist(), strict=True))
-        return likeness | {OUT_OF_SCOPE: max(likeness.get(OUT_OF_SCOPE, 0.0), 0.0)}
+        bare_value = 0.0 if self._has_inform else likeness.pop(INFORM)
+        return likeness | {OUT_OF_SCOPE: max(likeness.get(OUT_OF_SCOPE, 0.0), bare_value, 0.0)}
 
 
 def ranked(likeness: Mapping[str, float]) -> Ranking:

@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from rasa_zerotop.frame import Frame, Value
+from rasa_zerotop.frame import Frame
 from rasa_zerotop.models.protocols import Embedder, Floats, LanguageModel, Passage, Reader
 from rasa_zerotop.options import Options
 from rasa_zerotop.schema import Schema, Slot
@@ -14,14 +14,13 @@ from rasa_zerotop.wording import readable
 from rasa_zerotop.zerotop.answers import Asking
 from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
-from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each
 from rasa_zerotop.zerotop.priors import question_for
+from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each
 from rasa_zerotop.zerotop.vectors import Vectors
 from rasa_zerotop.zerotop.windows import windows
 
 MAX_QUESTIONS = 16  # for one intent and one window
-BEAM_WIDTH = 0.08  # an intent further than this behind the best is not worth its questions
-SLOT_EVIDENCE = 0.03
+SLOT_EVIDENCE = 0.09  # the most that its values add to an intent, so one further behind is not worth its questions
 
 
 @dataclass
@@ -93,18 +92,20 @@ class ZeroTOP:
             message.found[asking.ask.answer_intent] = found
 
     def _search_beam(self, messages: list[Message]) -> None:
-        """Reads the slots of the few best intents, and credits each with what its slots explain."""
+        """Reads the slots of the few best intents, and credits each with its surest value."""
         beam = []
         for message in messages:
             best = sorted(message.likeness, key=message.likeness.__getitem__, reverse=True)[: self._options.beam]
-            close = [name for name in best if message.likeness[name] >= message.likeness[best[0]] - BEAM_WIDTH]
+            close = [name for name in best if message.likeness[name] >= message.likeness[best[0]] - SLOT_EVIDENCE]
             beam += [(message, name) for name in close if name not in message.found]
         results = self._find([(message, self._schema.slots_of(name)) for message, name in beam])
         for (message, name), found in zip(beam, results, strict=True):
             message.found[name] = found
         for message in messages:
             for name in message.found.keys() & message.likeness.keys():
-                message.likeness[name] += SLOT_EVIDENCE * _evidence([each.value for each in message.found[name]])
+                message.likeness[name] += SLOT_EVIDENCE * max(
+                    (each.value.confidence for each in message.found[name]), default=0
+                )
 
     def _find(self, wanted: list[tuple[Message, list[Slot]]]) -> list[list[Found]]:
         """For each message, its values for these slots."""
@@ -122,7 +123,3 @@ class ZeroTOP:
             return slots
         relevance = np.einsum("sd,d->s", self._vectors.of_slots(slots), vector) + [slot.name in asked for slot in slots]
         return [slots[index] for index in np.argsort(-relevance)[:MAX_QUESTIONS]]
-
-
-def _evidence(values: list[Value]) -> float:
-    return sum(value.confidence for value in values)

@@ -8,15 +8,24 @@ import numpy as np
 
 from rasa_zerotop.models.protocols import Floats, Question, Reading
 from rasa_zerotop.schema import Slot
-from rasa_zerotop.wording import listing_start, slot_prompt
+from rasa_zerotop.wording import PREPOSITION, listing_start, slot_prompt, spoken
 
 BY_READING = {Reading.MESSAGE: 0.3, Reading.PHRASE: 1.0, Reading.ANSWER: 3.0}
 KNOWN = 3.0
 LISTED = 2.0
+UNLIKE_EXAMPLES = -2.0
+NEGATED = -8.0
 ECHO = -5.0  # "the parcel" is no answer to "What is the parcel called?"
 PER_WORD_OF_PHRASE = 0.4  # where the examples are phrases, so are the values
 MAX_KNOWN_WORDS = 6
 FILLERS = frozenset({"a", "an", "the", "thi", "my"})  # as stems
+OPENERS = (re.compile("(?:the|a|an) ", re.I), re.compile(f"{PREPOSITION} ", re.I))
+NEGATION = re.compile(
+    r"\b(?:no|without|except|hold the|instead of) ((?:(?!(?:and|but|with|just|only)\b)\w+ ?){1,4})", re.I
+)
+EXCLUSION = re.compile(
+    r"\b(?:no|not|without|except|exclu\w+|le(?:ft|ave) o(?:ut|ff)|avoid\w*|allerg\w+|remov\w+)\b", re.I
+)
 
 Stems = tuple[str, ...]
 
@@ -30,14 +39,25 @@ def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Read
     asking, listed = _vocabulary(question_for(slot))
     places = np.arange(len(words), dtype=np.float32)
     has_phrases = any(len(example.split()) > 2 for example in slot.examples)
-    odds = BY_READING[reading] + PER_WORD_OF_PHRASE * has_phrases * (places[None, :] - places[:, None])
+    odds = (
+        BY_READING[reading]
+        + slot.odds * (reading == Reading.MESSAGE)
+        + PER_WORD_OF_PHRASE * has_phrases * (places[None, :] - places[:, None])
+    )
     for at, phrase, stems, content in _short_spans(text, tuple(words)):
+        odds[at] += slot.phrase_odds.get(phrase, 0) * (reading != Reading.PHRASE)
         if phrase in slot.known:
             odds[at] += KNOWN
         elif stems in listed:
             odds[at] += LISTED
         elif content and content <= asking:
             odds[at] += ECHO
+    for opener in OPENERS:  # values open as the examples do
+        if slot.examples and not any(opener.match(example) for example in slot.examples):
+            odds[[bool(opener.match(text, start)) for start, _ in words]] += UNLIKE_EXAMPLES
+    if slot.multiple and not has_phrases and not EXCLUSION.search(f"{spoken(slot.name)} {slot.question}"):
+        for scope in NEGATION.finditer(text):  # "no onions" adds nothing to a list
+            odds[[scope.start(1) <= start < scope.end(1) for start, _ in words]] += NEGATED
     return odds
 
 

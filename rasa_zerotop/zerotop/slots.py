@@ -17,7 +17,7 @@ from rasa_zerotop.zerotop.values import Normaliser
 from rasa_zerotop.zerotop.vectors import Vectors
 
 MAX_DEPTH = 4  # levels of slots
-MIN_NESTED_LIKENESS = -0.1
+MIN_NESTED_LIKENESS = 0.05
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from text_to_num import alpha2digit
 
 from rasa_zerotop.frame import Scalar
 from rasa_zerotop.schema import Slot
-from rasa_zerotop.schema.conventions import CONVENTIONS
+from rasa_zerotop.schema.conventions import CONVENTIONS, opening
 from rasa_zerotop.wording import readable
 from rasa_zerotop.zerotop.vectors import Vectors
 
 MIN_SPELLING_LIKENESS = 0.82
-MIN_MEANING_LIKENESS = 0.25
+MIN_MEANING_LIKENESS = 0.28
 NUMBER_LANGUAGES = {"de", "en", "es", "fr", "it", "nl", "pt"}
 NUMBER = re.compile(
     r"(?P<sign>(?<!\w)-|minus )?(?P<digits>\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d*\.?\d+)(?: (?P<times>10{2,})\b|(?P<k>k)\b)?"
@@ -59,6 +59,8 @@ class Normaliser:
         return None if math.isinf(number) else int(number) if number.is_integer() else number
 
     def _boolean(self, phrase: str) -> bool:
+        if meaning := opening(phrase):
+            return meaning == "affirm"
         vector = self._vectors.fresh([phrase])[0]
         yes, no = ((self._vectors.kept(CONVENTIONS[name].examples) @ vector).mean() for name in ("affirm", "deny"))
         return bool(yes > no)
