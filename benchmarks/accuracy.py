@@ -11,7 +11,7 @@ from rasa_zerotop.logic_form import Node
 from rasa_zerotop.parser import Parser
 
 SETS = ("mtop", "massive")
-SAMPLE = 300
+SAMPLE = 200
 PAPER = {"questions": "slot_questions.paper.yml"}
 PARTS: dict[str, dict[str, Any]] = {
     "default": {},

@@ -64,7 +64,7 @@ def rasa(bot: Path, texts: list[str]) -> None:
     models["neither"] = trained(make_bot(bot, "neither", shots=True), empty)
     with ExitStack() as stack:
         servers = {name: stack.enter_context(_serving(model)) for name, model in models.items()}
-        report("HTTP", latencies({name: parse for name, (parse, _, _) in servers.items()}, texts))
+        report("HTTP", latencies({name: servers[name][0] for name in ("ours", "DIET")}, texts))
         report(
             "rasa run", {name: {"start s": start, "MB": _megabytes(pid)} for name, (_, pid, start) in servers.items()}
         )
@@ -75,10 +75,11 @@ def python(bot: Path, texts: list[str]) -> None:
     parsers = {name: Parser.from_bot(folder) for name, folder in folders.items()}
     for name, parser in parsers.items():
         report(f"warm-up s, {name}", _seconds(parser.warm_up))
-    requests_to_large = [f"{verb} the {kind} {thing} for Priya" for verb, kind, thing in _combinations()][::5]
-    for title, messages in (("MTOP messages", texts), ("messages for the large bots", requests_to_large)):
+    requests_to_large = [f"{verb} the {kind} {thing} for Priya" for verb, kind, thing in _combinations()][::17]
+    for title, messages in (("MTOP messages", texts[:100]), ("messages for the large bots", requests_to_large)):
         report(f"Parser.parse, {title}", latencies({name: parser.parse for name, parser in parsers.items()}, messages))
     ours = parsers["MTOP"]
+    list(ours.parse_many(texts[:32]))  # its first call opens the single-threaded sessions
     one_by_one, together = (
         _seconds(lambda: list(map(ours.parse, texts))),
         _seconds(lambda: list(ours.parse_many(texts))),

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 from rasa_zerotop.errors import BotError
 from rasa_zerotop.frame import FALLBACK, OUT_OF_SCOPE, Frame
 from rasa_zerotop.models.loading import load_embedder, load_language_model, load_reader
-from rasa_zerotop.options import Options
+from rasa_zerotop.models.threads import on_each_core
+from rasa_zerotop.options import DEFAULT, Options
 from rasa_zerotop.schema import Schema
 from rasa_zerotop.wording import readable
 from rasa_zerotop.zerotop.answers import Asking
 from rasa_zerotop.zerotop.method import ZeroTOP
 
 MAX_CHARACTERS = 5000
-BATCH_MESSAGES = 64
+BATCH_MESSAGES = 16
 
 
 class Parser:
@@ -26,6 +27,7 @@ class Parser:
         embedder = load_embedder(options.embedder, options.device, options.quantize)
         reader = load_reader(options.reader, options.device, options.quantize)
         is_generated = options.intent_step == "generated"
+        self._is_int8 = bool(embedder.build) and options.reader == DEFAULT and not is_generated
         describer = load_language_model(options.language_model, options.device) if is_generated else None
         self._method = ZeroTOP(schema, options, embedder, reader, describer)
 
@@ -57,7 +59,10 @@ class Parser:
             raise TypeError("parse_many takes several texts. Use parse for one.")
         asking, remaining = self._asking(requested_slot, form), iter(texts)
         batches = iter(lambda: list(islice(remaining, BATCH_MESSAGES)), [])
-        return (frame for batch in batches for frame in self._parse(batch, asking, None))
+        opening = list(islice(batches, 2))
+        # Torch spreads a batch over the cores itself, and one batch is not worth sharing out.
+        each = on_each_core if len(opening) > 1 and self._is_int8 else map
+        return chain.from_iterable(each(lambda batch: self._parse(batch, asking, None), chain(opening, batches)))
 
     def _parse(self, texts: Sequence[str], asking: Asking | None, intent: str | None) -> list[Frame]:
         frames = {text: self._without_models(text) for text in texts}

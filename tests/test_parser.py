@@ -66,7 +66,7 @@ def test_a_value_nests_an_intent_only_when_it_has_its_slots(rail):
 
 
 def test_a_batch_parses_as_its_messages_do_alone(rail):
-    assert [frame.tree for frame in rail.parse_many(MESSAGES * 2)] == [rail.parse(text).tree for text in MESSAGES * 2]
+    assert [frame.tree for frame in rail.parse_many(MESSAGES * 20)] == [rail.parse(text).tree for text in MESSAGES] * 20
 
 
 def test_full_precision_in_torch_agrees_with_the_served_model(rail):

@@ -11,7 +11,7 @@ import click
 
 from rasa_zerotop.cli.common import bot_options, form_options
 
-READ_AHEAD_LINES = 64
+READ_AHEAD_LINES = 1024
 
 
 @click.command()

@@ -14,6 +14,7 @@ class IntentModel:
 
     def __init__(self, model: Runnable) -> None:
         self._tokenizer = sentence_tokenizer(model.tokenizer_folder)
+        self.build = model.build
         self._encode = model.graphs["encoder"]
 
     def embed(self, texts: Sequence[str]) -> Floats:

@@ -46,6 +46,7 @@ class Query:
 
 class Embedder(Protocol):
     unrelated: float  # a message less like a label than this does not mean it
+    build: str | None  # if set, the same build always gives the same vectors
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """One unit vector for each text."""

@@ -1,6 +1,5 @@
 """Runs the default models: as int8 on ONNX Runtime, or in torch."""
 
-import os
 import platform
 import shutil
 import subprocess
@@ -9,12 +8,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from rasa_zerotop.errors import BotError
 from rasa_zerotop.models.adapted import Adapted
 from rasa_zerotop.models.cache import cached
 from rasa_zerotop.models.hub import model_folder
+from rasa_zerotop.models.threads import threads_for_a_model, usable_cpus
 
 Graph = Callable[..., list[Any]]  # named arrays in, arrays out
 
@@ -25,6 +26,7 @@ GRAPH_SOURCES = ("adapted", "export", "layers", "networks", "embedder_network", 
 class Runnable:
     tokenizer_folder: Path
     graphs: dict[str, Graph]
+    build: str | None = None  # names the cached build, whose results never change
 
 
 def runnable(model: Adapted, device: str, quantize: bool) -> Runnable:
@@ -32,7 +34,7 @@ def runnable(model: Adapted, device: str, quantize: bool) -> Runnable:
         sources = [Path(__file__).with_name(f"{name}.py").read_bytes() for name in GRAPH_SOURCES]
         inputs = [model.adapter.read_bytes(), version("onnxruntime").encode(), version("torch").encode(), *sources]
         folder = cached(model.name, inputs, lambda target: _export(model, target))
-        return Runnable(folder, {path.stem: _onnx_graph(path) for path in folder.glob("*.onnx")})
+        return Runnable(folder, {path.stem: OnnxGraph(path) for path in folder.glob("*.onnx")}, folder.name)
     from rasa_zerotop.models.networks import adapted_parts, on_device
 
     return Runnable(
@@ -53,12 +55,6 @@ def chosen_device(wanted: str) -> str:
     return (*found, "cpu")[0] if wanted == "auto" else wanted
 
 
-def usable_cpus() -> int:
-    from joblib import cpu_count  # it knows of affinity masks and container quotas
-
-    return int(os.environ.get("OMP_NUM_THREADS") or cpu_count(only_physical_cores=True))
-
-
 def _export(model: Adapted, folder: Path) -> None:
     model_folder(model.base)  # a download shows its progress here
     print(f"Preparing the {model.name} model for this CPU. This happens once.", file=sys.stderr)
@@ -71,13 +67,24 @@ def _export(model: Adapted, folder: Path) -> None:
         )
 
 
-def _onnx_graph(path: Path) -> Graph:
-    import onnxruntime
+class OnnxGraph:
+    def __init__(self, path: Path) -> None:
+        self._path, self._lock = path, Lock()
+        self._sessions = {usable_cpus(): self._open(usable_cpus())}
 
-    settings = onnxruntime.SessionOptions()
-    settings.intra_op_num_threads = usable_cpus()
-    settings.log_severity_level = 3
-    # The graphs take turns, so one graph's idle threads must not spin on the cores that the next one needs.
-    settings.add_session_config_entry("session.force_spinning_stop", "1")
-    session = onnxruntime.InferenceSession(path, settings, providers=["CPUExecutionProvider"])
-    return lambda **arrays: session.run(None, arrays)
+    def __call__(self, **arrays: Any) -> list[Any]:
+        threads = threads_for_a_model()
+        with self._lock:
+            if threads not in self._sessions:
+                self._sessions[threads] = self._open(threads)
+        return list(self._sessions[threads].run(None, arrays))
+
+    def _open(self, threads: int) -> Any:
+        import onnxruntime
+
+        settings = onnxruntime.SessionOptions()
+        settings.intra_op_num_threads = threads
+        settings.log_severity_level = 3
+        # The graphs take turns, so one graph's idle threads must not spin on the cores that the next one needs.
+        settings.add_session_config_entry("session.force_spinning_stop", "1")
+        return onnxruntime.InferenceSession(self._path, settings, providers=["CPUExecutionProvider"])

@@ -18,6 +18,7 @@ NEVER = -1e4
 
 class StockEmbedder:
     unrelated = 0.15
+    build: str | None = None
 
     def __init__(self, name: str, device: str) -> None:
         from sentence_transformers import SentenceTransformer

@@ -36,14 +36,15 @@ class IntentRanker:
         self._starts = np.cumsum([0, *map(len, anchors)])[:-1]
         users = Counter(slot for intent in intents for slot in intent.slots)
         with_slots = sum(bool(intent.slots) for intent in intents)
+        telling = [[slot for slot in schema.slots_of(each.name) if users[slot.name] < with_slots] for each in intents]
+        vectors.of_slots([slot for slots in telling for slot in slots])
         prototypes = []
-        for intent, (label, *examples) in zip(intents, map(vectors.kept, anchors), strict=True):
+        for intent, slots, (label, *examples) in zip(intents, telling, map(vectors.kept, anchors), strict=True):
             total = label + sum(examples) / max(len(examples), 1) ** 0.5
             # The questions that not every intent shares help to describe it, above all if it has only a name.
             weight = QUESTION_WEIGHT / (2 if intent.description else 1)
-            for slot in schema.slots_of(intent.name):
-                if users[slot.name] < with_slots:
-                    total = total + weight * vectors.of_slots([slot])[0] / users[slot.name] ** 0.5
+            for slot, vector in zip(slots, vectors.of_slots(slots), strict=True):
+                total = total + weight * vector / users[slot.name] ** 0.5
             prototypes.append(total / np.linalg.norm(total))
         self._has_examples = np.array([bool(intent.examples) for intent in intents])
         self._prototypes = np.array(prototypes)

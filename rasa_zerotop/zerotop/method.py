@@ -95,7 +95,8 @@ class ZeroTOP:
         """Reads the slots of the few best intents, and credits each with its surest value."""
         beam = []
         for message in messages:
-            best = sorted(message.likeness, key=message.likeness.__getitem__, reverse=True)[: self._options.beam]
+            width = self._options.beam if len(message.windows) == 1 else 1  # a long message costs enough already
+            best = sorted(message.likeness, key=message.likeness.__getitem__, reverse=True)[:width]
             close = [name for name in best if message.likeness[name] >= message.likeness[best[0]] - SLOT_EVIDENCE]
             beam += [(message, name) for name in close if name not in message.found]
         results = self._find([(message, self._schema.slots_of(name)) for message, name in beam])

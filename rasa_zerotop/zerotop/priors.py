@@ -65,7 +65,7 @@ def is_listed(slot: Slot, text: str) -> bool:
     return _stems(text) in _vocabulary(question_for(slot))[1]
 
 
-@lru_cache(maxsize=1)  # all of a search's slots ask in turn
+@lru_cache(maxsize=64)  # all of a search's slots ask in turn
 def _short_spans(text: str, words: tuple[tuple[int, int], ...]) -> list[tuple[tuple[int, int], str, Stems, set[str]]]:
     spans = []
     for first, (start, _) in enumerate(words):
