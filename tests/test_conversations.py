@@ -55,6 +55,8 @@ def test_a_plain_answer_is_inform_with_its_values(bot, asked, text, values):
     ("asked", "text", "intent"),
     [
         ("name", "actually, cancel that", "stop"),
+        ("hometown", "never mind", "stop"),
+        ("name", "hello", "greet"),
         ("recipient", "wait, what's my account balance?", "check_balance"),
         ("day", "oh forget the whole thing", "stop"),
         ("remark", "how much money is in my account", "check_balance"),
@@ -100,6 +102,18 @@ def test_an_opening_message(bot, text, intent, values):
 def test_a_bank_bot_turns_away_other_topics(tmp_path, text):
     domain = "intents: [greet, affirm, deny, transfer_money, check_balance, block_card]\nentities: [amount, recipient]"
     assert meaning(Parser.from_bot(write_bot(tmp_path, domain=domain)).parse(text)) == ("out_of_scope", [])
+
+
+@pytest.mark.parametrize("text", ["no", "i dunno", "what?"])
+def test_a_stock_phrase_fills_nothing_even_without_its_intent(rail, text):
+    assert rail.parse(text, "origin").values == ()
+
+
+def test_an_answer_can_give_both_roles(rail):
+    assert meaning(rail.parse("from Leeds to York", "origin")) == (
+        "inform",
+        [("origin", "Leeds"), ("destination", "York")],
+    )
 
 
 @pytest.mark.parametrize("text", ["75", "12.50", "four"])

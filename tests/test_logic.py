@@ -1,6 +1,7 @@
 """Properties of the parts that need no model."""
 
 from itertools import combinations
+from random import Random
 
 import numpy as np
 import pytest
@@ -14,17 +15,19 @@ from rasa_zerotop.wording import readable, spoken
 from rasa_zerotop.zerotop.spans import compete, probabilities
 from rasa_zerotop.zerotop.windows import WINDOW_CHARACTERS, windows
 
-tricky = st.text(st.sampled_from("[]\\ \n:aSLIN") | st.characters(), min_size=1, max_size=8)
-leaves = st.builds(Node, tricky.map("SL:{}".format), tricky.map(lambda text: text.strip() or "a"))
+
+def random_tree(random, kind="IN", depth=3):
+    def tricky():
+        return "".join(random.choices(["[", "]", "\\", " ", "\n", "SL:", "IN:", "é", "a"], k=random.randint(1, 6)))
+
+    if kind == "SL" and (depth <= 0 or random.random() < 0.5):
+        return Node(f"SL:{tricky()}", tricky().strip() or "a")
+    inner = random.choice(["IN", "SL"]) if kind == "SL" else "SL"
+    children = (random_tree(random, inner, depth - 1) for _ in range(random.randint(kind == "SL", 3)))
+    return Node(f"{kind}:{tricky()}", "", tuple(children))
 
 
-def parents(kind, children):
-    return st.builds(
-        Node, tricky.map(f"{kind}:{{}}".format), st.just(""), st.lists(children, min_size=1, max_size=3).map(tuple)
-    )
-
-
-trees = parents("IN", leaves | parents("SL", leaves | parents("IN", leaves)))
+trees = st.integers(0, 10**6).map(Random).map(random_tree)
 scores = st.tuples(st.integers(0, 10**6), st.integers(1, 2), st.integers(1, 4)).map(
     lambda drawn: np.random.default_rng(drawn[0]).normal(0, 3, (drawn[1], drawn[2], drawn[2]))
 )

@@ -17,6 +17,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_zerotop.errors import BotError
 from rasa_zerotop.models.hub import pinned
 from rasa_zerotop.parser import Parser
 from rasa_zerotop.plugin import archive
@@ -69,9 +70,10 @@ class ZeroTOPParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         """Rasa's cache sees neither our version nor, without the importer, the domain and the questions file."""
         bot = _bot_on_command_line()
-        with reported_by_rasa():
-            schema = bot.schema(bot.options(config)).json() if bot.domain_path.exists() else ""
-        return version("rasa-zerotop") + schema
+        try:
+            return version("rasa-zerotop") + bot.schema(bot.options(config)).json()
+        except BotError as error:  # Rasa would print a traceback here, so `train` reports it
+            return version("rasa-zerotop") + str(error)
 
     def train(self, training_data: TrainingData) -> Resource:
         where = next((m.get(BOT_KEY) for m in training_data.training_examples if m.get(BOT_KEY)), None)

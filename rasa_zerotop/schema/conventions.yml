@@ -46,7 +46,11 @@ mood_unhappy:
 repeat:
   names: [repeat, say again]
   description: ask to hear that again
-  examples: [say that once more, pardon]
+  examples: [say that once more, pardon, what]
+dont_know:
+  names: [dont know, do not know, unsure, not sure]
+  description: say that they do not know
+  examples: ["I don't know", no idea, dunno, "I'm not sure"]
 inform:
   names: [inform, enter data, provide info, provide information, give info, give information, answer]
   description: give a name, number or other detail that was asked for

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from rasa_zerotop.frame import OUT_OF_SCOPE, Value
+from rasa_zerotop.models.protocols import Floats
 from rasa_zerotop.schema import Ask, Form, Schema, Slot
-from rasa_zerotop.schema.conventions import means, opening
+from rasa_zerotop.schema.conventions import CONVENTIONS, INFORM, means, opening
 from rasa_zerotop.zerotop.intents import Likeness
+from rasa_zerotop.zerotop.vectors import Vectors
 
 # An answer competes with the intents as if it were this like the message.
 REQUESTED_VALUE = 0.22
@@ -15,6 +19,10 @@ WHOLLY_VALUES = 0.3  # added in proportion to how much of the message the values
 FREE_TEXT = 0.22
 EXPECTED_INTENT_BONUS = 0.12
 OPENER_BONUS = 0.2  # "yes, why not" is a yes
+STOCK_PHRASE_LIKENESS = 0.85
+STOCK_PHRASES = [
+    phrase for name, each in CONVENTIONS.items() if name != INFORM for phrase in (*each.names, *each.examples)
+]
 COURTESIES = ("affirm", "deny", "greet", "thank")
 
 
@@ -48,6 +56,11 @@ class Asking:
         for name in set(ask.expected_intents) & likeness.keys() - {OUT_OF_SCOPE}:
             likeness[name] += EXPECTED_INTENT_BONUS + OPENER_BONUS * bool(opener and means(name, opener))
         return likeness
+
+
+def is_stock_phrase(message: Floats, vectors: Vectors) -> bool:
+    """Whether a message is just "no" or "never mind", which is nobody's name even if the bot has no such intent."""
+    return bool(np.einsum("pd,d->p", vectors.kept(STOCK_PHRASES), message).max() > STOCK_PHRASE_LIKENESS)
 
 
 def _letters(text: str) -> int:

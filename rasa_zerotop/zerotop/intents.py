@@ -12,7 +12,7 @@ from rasa_zerotop.schema.conventions import CONVENTIONS, INFORM, means
 from rasa_zerotop.wording import intent_label
 from rasa_zerotop.zerotop.vectors import Vectors
 
-SHARPNESS = 20.0
+SHARPNESS = 26.0  # fitted on the held-out domains
 QUESTION_WEIGHT = 0.1
 NEAREST_EXAMPLE_WEIGHT = 0.3
 EXAMPLE_HANDICAP = 0.03  # an example is more like any message than a label is

@@ -11,10 +11,10 @@ from rasa_zerotop.models.protocols import Embedder, Floats, LanguageModel, Passa
 from rasa_zerotop.options import Options
 from rasa_zerotop.schema import Schema, Slot
 from rasa_zerotop.wording import readable
-from rasa_zerotop.zerotop.answers import Asking
+from rasa_zerotop.zerotop.answers import STOCK_PHRASES, Asking, is_stock_phrase
 from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
-from rasa_zerotop.zerotop.priors import question_for
+from rasa_zerotop.zerotop.priors import question_for, takes_any_text
 from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each
 from rasa_zerotop.zerotop.vectors import Vectors
 from rasa_zerotop.zerotop.windows import windows
@@ -50,6 +50,7 @@ class ZeroTOP:
         groups += [Asking(form, ask).slots(schema) for form in schema.forms.values() for ask in form.asks.values()]
         self._reader.prepare([question_for(slot) for slots in (schema.slots.values(), *groups) for slot in slots])
         self._vectors.of_slots([slot for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
+        self._vectors.kept(STOCK_PHRASES if schema.forms else [])
         self._vectors.kept([phrase for slot in schema.slots.values() if slot.values for phrase in slot.known])
 
     def parse(self, texts: Sequence[str], asking: Asking | None = None, intent: str | None = None) -> list[Frame]:
@@ -88,6 +89,10 @@ class ZeroTOP:
         slots = asking.slots(self._schema)
         answers = self._find([(message, slots) for message in messages])
         for message, found in zip(messages, answers, strict=True):
+            if is_stock_phrase(message.windows[0][2], self._vectors):
+                found = [
+                    each for each in found if not takes_any_text(self._schema.slots[each.value.slot], each.value.text)
+                ]
             message.likeness = asking.weighed(message.likeness, message.text, [each.value for each in found])
             message.found[asking.ask.answer_intent] = found
 

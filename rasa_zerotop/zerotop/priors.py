@@ -16,7 +16,7 @@ LISTED = 2.0
 UNLIKE_EXAMPLES = -2.0
 NEGATED = -8.0
 ECHO = -5.0  # "the parcel" is no answer to "What is the parcel called?"
-PER_WORD_OF_PHRASE = 0.4  # where the examples are phrases, so are the values
+PER_WORD_OF_PHRASE = 0.6  # where the examples are phrases, so are the values
 MAX_KNOWN_WORDS = 6
 FILLERS = frozenset({"a", "an", "the", "thi", "my"})  # as stems
 OPENERS = (re.compile("(?:the|a|an) ", re.I), re.compile(f"{PREPOSITION} ", re.I))
@@ -59,6 +59,11 @@ def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Read
         for scope in NEGATION.finditer(text):  # "no onions" adds nothing to a list
             odds[[scope.start(1) <= start < scope.end(1) for start, _ in words]] += NEGATED
     return odds
+
+
+def takes_any_text(slot: Slot, text: str) -> bool:
+    """Whether the slot would accept this text without the schema knowing it."""
+    return slot.kind == "text" and not slot.values and text.lower() not in slot.known and not is_listed(slot, text)
 
 
 def is_listed(slot: Slot, text: str) -> bool:

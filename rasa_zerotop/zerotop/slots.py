@@ -12,7 +12,7 @@ from rasa_zerotop.models.protocols import Floats, Passage, Query, Reader, Readin
 from rasa_zerotop.schema import Schema, Slot
 from rasa_zerotop.wording import intent_label
 from rasa_zerotop.zerotop.priors import is_listed, prior, question_for
-from rasa_zerotop.zerotop.spans import compete, mended
+from rasa_zerotop.zerotop.spans import chosen_spans
 from rasa_zerotop.zerotop.values import Normaliser
 from rasa_zerotop.zerotop.vectors import Vectors
 
@@ -81,7 +81,7 @@ class SlotFinder:
             for slot, query in zip(search.slots, queries, strict=True)
         ]
         found = []
-        for span in mended(compete(np.stack(odds)), [text[start:end] for start, end in words], search.slots):
+        for span in chosen_spans(np.stack(odds), [text[start:end] for start, end in words], search.slots):
             slot, start, end = search.slots[span.slot], words[span.words[0]][0], words[span.words[-1]][1]
             place = search.offset + start, search.offset + end
             typed = search.message[slice(*place)]

@@ -22,6 +22,16 @@ class Span(NamedTuple):
     confidence: float
 
 
+def chosen_spans(scores: Scores, words: Sequence[str], slots: Sequence[Slot]) -> list[Span]:
+    """The slots' values. Where a slot that takes one value wins two, the other slots compete for the weaker again."""
+    spans = mended(compete(scores), words, slots)
+    best = {span.slot: span for span in sorted(spans, key=lambda span: span.confidence)}
+    surplus = [span for span in spans if not slots[span.slot].multiple and span != best[span.slot]]
+    for span in surplus:
+        scores[span.slot, : span.words.stop, span.words.start :] = -np.inf
+    return mended(compete(scores), words, slots) if surplus else spans
+
+
 def compete(scores: Scores) -> list[Span]:
     """The spans to keep, best first, given the log-odds at [slot, first word, last word]."""
     exact = probabilities(scores)
