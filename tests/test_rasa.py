@@ -89,7 +89,7 @@ def stored(archive):
 def test_only_an_edit_retrains(trained_example, tmp_path):
     def train():
         result = run("rasa", "train", "--fixed-model-name", "again", cwd=trained_example)
-        return "Restored 'ZeroTOPParser' from cache" not in result.stderr + result.stdout
+        return "Restored component 'ZeroTOPParser' from cache" not in result.stderr + result.stdout
 
     questions = trained_example / "slot_questions.yml"
     questions.write_text(questions.read_text() + "# a comment\n")

@@ -89,6 +89,11 @@ def test_an_empty_questions_file_changes_nothing(schema, content):
     assert schema() == schema(slot_questions=content)
 
 
+def test_no_break_spaces_change_nothing(schema):
+    questions = "intents:\n  order:\n    description: buy a pizza\n"
+    assert schema(slot_questions=questions) == schema(slot_questions=questions.replace(" ", "\xa0"))
+
+
 def test_a_domain_folder_reads_like_one_file(schema, tmp_path):
     head, rest = DOMAIN.split("forms:")
     folder = write_bot(tmp_path / "split", domain__a=head, domain__more__b="forms:" + rest, data__rules=RULES)
@@ -192,8 +197,9 @@ def test_a_fault_in_the_questions_names_its_place_and_cause(schema, content, mes
         ({"config": "pipeline: [{name: rasa_zerotop.ZeroTOPParser, questions: gone.yml}]"}, "gone.yml: No such file"),
         ({"config": "language: de"}, "the default models read only English, not 'de'"),
         ({"domain": "intents: [a]\nintents: [b]"}, "domain.yml:2: duplicate key 'intents'"),
+        ({"domain": 'version: "9.0"\nintents: [a]'}, "Rasa finds no intents here"),
         ({"domain": "intents: 3"}, "domain.yml: Rasa cannot read this"),
-        ({"domain": "forms: {f: {required_slots: [x]}}"}, "unknown slot 'x'"),
+        ({"domain": "intents: [a]\nforms: {f: {required_slots: [x]}}"}, "unknown slot 'x'"),
     ],
 )
 def test_a_fault_in_the_config_or_domain_is_named(schema, files, message):

@@ -72,7 +72,7 @@ class ZeroTOPParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
         bot = _bot_on_command_line()
         try:
             return version("rasa-zerotop") + bot.schema(bot.options(config)).json()
-        except BotError as error:  # Rasa would print a traceback here, so `train` reports it
+        except BotError as error:  # `train` reports a real fault. After a cache hit, `config` is a stand-in.
             return version("rasa-zerotop") + str(error)
 
     def train(self, training_data: TrainingData) -> Resource:

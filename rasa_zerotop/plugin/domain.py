@@ -1,6 +1,7 @@
 """Reads a bot's domain, stories and NLU data with Rasa's own loaders."""
 
 import re
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,7 +25,9 @@ from rasa_zerotop.schema.facts import DomainForm, DomainSlot, Facts, Mapping
 def reading(path: object, hint: str = "") -> Iterator[None]:
     """Rasa's loaders raise all sorts of exceptions at a faulty file."""
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # `rasa train` gives these itself
+            yield
     except BotError:
         raise
     except Exception as error:
@@ -39,6 +42,8 @@ def read_facts(domain_path: Path, data_paths: list[Path]) -> Facts:
         domain = Domain.load(str(domain_path))
         declared = domain.as_dict()
         slots = {name: _slot(name, slot, documents) for name, slot in (declared.get("slots") or {}).items()}
+    if not declared.get("intents"):
+        raise BotError(f'{domain_path}: Rasa finds no intents here. List them under `intents`, with `version: "3.1"`.')
     triggers = _form_triggers(data_paths)
     forms = {
         name: DomainForm(tuple(form["required_slots"]), _names(form.get("ignored_intents")), tuple(triggers[name]))

@@ -1,5 +1,6 @@
 """A YAML file whose scalars stay as typed, and that knows the line of each key."""
 
+from json import detect_encoding
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,9 @@ class Document:
         self.path = path
         self._lines: dict[Key, int] = {}
         try:
-            root = yaml.compose(path.read_bytes(), yaml.BaseLoader)
+            content = path.read_bytes()
+            # Text copied from a web page has no-break spaces, which YAML would take as part of a key.
+            root = yaml.compose(content.decode(detect_encoding(content)).replace("\xa0", " "), yaml.BaseLoader)
             self.data = (self._value(root, ()) if root else None) or {}
         except OSError as error:
             raise BotError(f"{path}: {error.strerror}. Check the path.") from None
@@ -24,7 +27,7 @@ class Document:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = 'Indent with spaces, and quote text that has ": " or starts with a symbol.'
             raise BotError(f"{path}:{line}: invalid YAML, {error.problem}. {hint}") from None
-        except yaml.YAMLError:
+        except (yaml.YAMLError, UnicodeError):
             raise BotError(f"{path}: not readable as text. Save it as UTF-8, without control characters.") from None
         except RecursionError:
             raise BotError(f"{path}: nested without end. Remove the alias that refers to itself.") from None

@@ -18,13 +18,15 @@ NEAREST_EXAMPLE_WEIGHT = 0.3
 EXAMPLE_HANDICAP = 0.03  # an example is more like any message than a label is
 CLOSE_MATCH = 0.16  # and a weak match with examples, as small talk has with any question, counts for less still
 INFORM_HANDICAP = 0.04  # with no question asked, few messages are answers
+NARROW_SCOPE, BROAD_BOT = 0.12, 50  # the fewer intents a bot has, the likelier a message is to mean none of them
 
-Likeness = dict[str, float]  # 0 is no better than out of scope
+Likeness = dict[str, float]  # 0 is unrelated
 
 
 class IntentRanker:
     def __init__(self, schema: Schema, vectors: Vectors) -> None:
         intents = [intent for intent in schema.intents.values() if intent.top_level]
+        self._out_of_scope = NARROW_SCOPE * max(1 - len(intents) / BROAD_BOT, 0)
         self._has_inform = any(means(intent.name, INFORM) for intent in intents)
         if not self._has_inform:  # then a bare value means none of the intents
             intents.append(
@@ -67,7 +69,7 @@ class IntentRanker:
         scores -= self._has_examples * np.maximum(CLOSE_MATCH - scores, 0)
         likeness = dict(zip(self._names, scores.tolist(), strict=True))
         bare_value = 0.0 if self._has_inform else likeness.pop(INFORM)
-        return likeness | {OUT_OF_SCOPE: max(likeness.get(OUT_OF_SCOPE, 0.0), bare_value, 0.0)}
+        return likeness | {OUT_OF_SCOPE: max(likeness.get(OUT_OF_SCOPE, 0.0), bare_value, self._out_of_scope)}
 
 
 def ranked(likeness: Mapping[str, float]) -> Ranking:
