@@ -13,16 +13,6 @@ from rasa_zerotop.parser import Parser
 SETS = ("mtop", "massive")
 SAMPLE = 200
 PAPER = {"questions": "slot_questions.paper.yml"}
-PARTS: dict[str, dict[str, Any]] = {
-    "default": {},
-    "greedy": {"beam": 1},
-    "stock reader": {"beam": 1, "reader": "deepset/roberta-base-squad2"},
-    "stock models": {
-        "beam": 1,
-        "reader": "deepset/roberta-base-squad2",
-        "embedder": "sentence-transformers/all-mpnet-base-v2",
-    },
-}
 
 
 def test(data: Path) -> None:
@@ -58,12 +48,6 @@ def inputs(data: Path) -> None:
         report(f"{name} sample, full schema", scores(Parser.from_bot(data / name), rows))
 
 
-def parts(data: Path) -> None:
-    rows = sample(data / "mtop/dev.tsv", SAMPLE)
-    for part, options in PARTS.items():
-        report(f"mtop sample, {part}", scores(Parser.from_bot(data / "mtop", **options), rows))
-
-
 def diet(data: Path) -> None:
     for name in SETS:
         parse = rasa_parser(trained(make_bot(data / name, "diet", shots=True), diet_config(100)))
@@ -78,6 +62,6 @@ def _tree(message: dict[str, Any]) -> Node:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (test, dev, precision, inputs, parts, diet)}
+    tables = {table.__name__: table for table in (test, dev, precision, inputs, diet)}
     for wanted in sys.argv[2:] or tables:
         tables[wanted](Path(sys.argv[1]))

@@ -68,9 +68,17 @@ def test_another_intent_interrupts_and_fills_nothing(bot, asked, text, intent):
     assert meaning(bot.parse(text, asked)) == (intent, [])
 
 
-@pytest.mark.parametrize(("text", "value"), [("yeah, go on then", True), ("no, too chilly", False), ("sure", True)])
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("yeah, go on then", True), ("no, too chilly", False), ("of course", True), ("I'd rather not", False)],
+)
 def test_yes_or_no_fills_a_bool_slot(bot, text, value):
     assert meaning(bot.parse(text, "outdoors"))[1] == [("outdoors", value)]
+
+
+@pytest.mark.parametrize("text", ["maybe", "Tuesday", "is it heated?"])
+def test_a_bool_slot_takes_nothing_but_yes_or_no(bot, text):
+    assert "outdoors" not in [value.slot for value in bot.parse(text, "outdoors").values]
 
 
 @pytest.mark.parametrize("text", ["a purple one", "a spicy one", "size 14"])

@@ -30,10 +30,12 @@ def evaluate(labelled: Path, bot: Path, overrides: dict[str, str], requested_slo
     from rasa_zerotop.evaluation import metrics
     from rasa_zerotop.evaluation.rows import outcomes, read_rows
     from rasa_zerotop.parser import Parser
+    from rasa_zerotop.schema.conventions import CONVENTIONS
 
     rows = read_rows(labelled, requested_slots)
     parser, errors = Parser.from_bot(bot, **overrides), Console(stderr=True)
     examples = {example for intent in parser.schema.intents.values() for example in intent.examples}
+    examples -= {example for convention in CONVENTIONS.values() for example in convention.examples}
     if seen := sum(row.text in examples for row in rows):
         errors.print(f"{seen} of these messages are among the bot's own examples, which flatters the scores.")
     progress = track(outcomes(parser, rows), "Parsing", len(rows), console=errors, transient=True)

@@ -8,7 +8,7 @@ from rasa_zerotop.schema.document import Document
 from rasa_zerotop.wording import spoken
 
 INFORM = "inform"
-OPENER = re.compile(r"\W*(?:(?P<affirm>yes|yeah|yep|yup|sure)|(?P<deny>no(?! (?:problem|worries))|nope|nah))\b", re.I)
+OPENER = re.compile(r"(?:(?P<affirm>yes|yeah|yep|yup|sure)|(?P<deny>no(?! (?:problem|worries))|nope|nah))\b", re.I)
 
 
 @dataclass(frozen=True)

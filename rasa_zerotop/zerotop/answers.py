@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from rasa_zerotop.frame import OUT_OF_SCOPE, Value
 from rasa_zerotop.models.protocols import Floats
 from rasa_zerotop.schema import Ask, Form, Schema, Slot
 from rasa_zerotop.schema.conventions import CONVENTIONS, INFORM, means, opening
 from rasa_zerotop.zerotop.intents import Likeness
-from rasa_zerotop.zerotop.vectors import Vectors
+from rasa_zerotop.zerotop.vectors import Vectors, cosines
 
 # An answer competes with the intents as if it were this like the message.
 REQUESTED_VALUE = 0.22
@@ -60,7 +58,7 @@ class Asking:
 
 def is_stock_phrase(message: Floats, vectors: Vectors) -> bool:
     """Whether a message is just "no" or "never mind", which is nobody's name even if the bot has no such intent."""
-    return bool(np.einsum("pd,d->p", vectors.kept(STOCK_PHRASES), message).max() > STOCK_PHRASE_LIKENESS)
+    return bool(cosines(vectors.kept(STOCK_PHRASES), message).max() > STOCK_PHRASE_LIKENESS)
 
 
 def _letters(text: str) -> int:

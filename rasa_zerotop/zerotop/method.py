@@ -16,7 +16,7 @@ from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
 from rasa_zerotop.zerotop.priors import question_for, takes_any_text
 from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each
-from rasa_zerotop.zerotop.vectors import Vectors
+from rasa_zerotop.zerotop.vectors import Vectors, cosines
 from rasa_zerotop.zerotop.windows import windows
 
 MAX_QUESTIONS = 16  # for one intent and one window
@@ -80,9 +80,8 @@ class ZeroTOP:
         messages = []
         for text, own in zip(texts, cut, strict=True):
             parts = [(offset, *next(read)) for offset, _ in own]
-            messages.append(
-                Message(text, parts, self._ranker.likeness(np.stack([vector for *_, vector in parts])), asked)
-            )
+            likeness = self._ranker.likeness(np.stack([vector for *_, vector in parts]))
+            messages.append(Message(text, parts, likeness, asked))
         return messages
 
     def _weigh_as_answers(self, messages: list[Message], asking: Asking) -> None:
@@ -109,9 +108,8 @@ class ZeroTOP:
             message.found[name] = found
         for message in messages:
             for name in message.found.keys() & message.likeness.keys():
-                message.likeness[name] += SLOT_EVIDENCE * max(
-                    (each.value.confidence for each in message.found[name]), default=0
-                )
+                surest = max((each.value.confidence for each in message.found[name]), default=0)
+                message.likeness[name] += SLOT_EVIDENCE * surest
 
     def _find(self, wanted: list[tuple[Message, list[Slot]]]) -> list[list[Found]]:
         """For each message, its values for these slots."""
@@ -127,5 +125,5 @@ class ZeroTOP:
     def _shortlist(self, slots: list[Slot], vector: Floats, asked: tuple[str, ...]) -> list[Slot]:
         if len(slots) <= MAX_QUESTIONS:
             return slots
-        relevance = np.einsum("sd,d->s", self._vectors.of_slots(slots), vector) + [slot.name in asked for slot in slots]
+        relevance = cosines(self._vectors.of_slots(slots), vector) + [slot.name in asked for slot in slots]
         return [slots[index] for index in np.argsort(-relevance)[:MAX_QUESTIONS]]

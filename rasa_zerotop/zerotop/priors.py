@@ -8,10 +8,12 @@ import numpy as np
 
 from rasa_zerotop.models.protocols import Floats, Question, Reading
 from rasa_zerotop.schema import Slot
+from rasa_zerotop.schema.conventions import opening
 from rasa_zerotop.wording import PREPOSITION, listing_start, slot_prompt, spoken
 
 BY_READING = {Reading.MESSAGE: 0.3, Reading.PHRASE: 1.0, Reading.ANSWER: 3.0}
 KNOWN = 3.0
+YES_OR_NO = 20.0
 LISTED = 2.0
 UNLIKE_EXAMPLES = -2.0
 NEGATED = -8.0
@@ -58,6 +60,8 @@ def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Read
     if slot.multiple and not has_phrases and not EXCLUSION.search(f"{spoken(slot.name)} {slot.question}"):
         for scope in NEGATION.finditer(text):  # "no onions" adds nothing to a list
             odds[[scope.start(1) <= start < scope.end(1) for start, _ in words]] += NEGATED
+    if slot.kind == "boolean" and reading == Reading.ANSWER:  # the value is the opening yes or no, else all of it
+        odds[0, 0 if opening(text) else -1] += YES_OR_NO
     return odds
 
 

@@ -42,3 +42,9 @@ class Vectors:
                     cached("vectors", [key], lambda folder: np.save(folder / "all.npy", self.fresh(texts))) / "all.npy"
                 )
         return self.fresh(texts)
+
+
+def cosines(rows: Floats, message: Floats) -> Floats:
+    """How like each row a vector is, or the closest of several."""
+    # einsum keeps to one thread. The threads of a matrix product would go on spinning on the models' cores.
+    return np.einsum("rd,wd->rw", rows, np.atleast_2d(message)).max(axis=1)
