@@ -25,6 +25,11 @@ def dev(data: Path) -> None:
     for name in SETS:
         rows = read_rows(data / name / "dev.tsv")
         report(f"{name} dev", scores(Parser.from_bot(data / name), rows))
+
+
+def examples(data: Path) -> None:
+    for name in SETS:
+        rows = read_rows(data / name / "dev.tsv")
         report(f"{name} dev, with examples", scores(Parser.from_bot(make_bot(data / name, "shots", shots=True)), rows))
 
 
@@ -62,6 +67,6 @@ def _tree(message: dict[str, Any]) -> Node:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (test, dev, precision, inputs, diet)}
+    tables = {table.__name__: table for table in (test, dev, examples, precision, inputs, diet)}
     for wanted in sys.argv[2:] or tables:
         tables[wanted](Path(sys.argv[1]))

@@ -10,8 +10,8 @@ from rasa_zerotop.schema.model import Intent, Schema, Slot
 from rasa_zerotop.wording import MAX_SHOWN_EXAMPLES
 
 MAX_EXAMPLES_PER_INTENT = 50
-SLOT_RATE, PHRASE_RATE = 0.3, 0.1  # how often a slot is filled, and a phrase is its value, before any example
-PRIOR_TRIALS = 2.0
+SLOT_RATE, PHRASE_RATE = 0.5, 0.1  # how often a slot is filled, and a phrase is its value, before any example
+PRIOR_TRIALS = 3.0
 
 
 @dataclass(frozen=True)

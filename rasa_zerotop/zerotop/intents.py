@@ -30,7 +30,7 @@ class IntentRanker:
         self._has_inform = any(means(intent.name, INFORM) for intent in intents)
         if not self._has_inform:  # then a bare value means none of the intents
             inform = CONVENTIONS[INFORM]
-            intents.append(Intent(name=INFORM, description=inform.description, examples=inform.examples))
+            intents.append(Intent(name=INFORM, description=inform.description, examples=tuple(inform.examples)))
         self._names = [intent.name for intent in intents]
         self._anchors = vectors.kept([text for intent in intents for text in _anchors(intent)])
         self._first_anchors = np.cumsum([0, *(len(_anchors(intent)) for intent in intents)])[:-1]
