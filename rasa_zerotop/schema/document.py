@@ -19,7 +19,7 @@ class Document:
         try:
             content = path.read_bytes()
             # Text copied from a web page has no-break spaces, which YAML would take as part of a key.
-            root = yaml.compose(content.decode(detect_encoding(content)).replace("\xa0", " "), yaml.BaseLoader)
+            root = yaml.compose(content.decode(detect_encoding(content)).replace("\xa0", " "), yaml.CBaseLoader)
             self.data = (self._value(root, ()) if root else None) or {}
         except OSError as error:
             raise BotError(f"{path}: {error.strerror}. Check the path.") from None
