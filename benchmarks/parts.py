@@ -42,5 +42,5 @@ if __name__ == "__main__":
         report(part, result)
         axes.scatter(result["ms"], result["exact"], label=part)
     axes.set(xlabel="Median ms for a message", ylabel="Exact match, %", xlim=(0, None), ylim=(0, None))
-    axes.legend(frameon=False)
+    axes.legend(loc="lower left")
     figure.savefig(PLOT, dpi=110)
