@@ -10,7 +10,7 @@ PYTHON ?= $(shell for python in python3.10 python3 "$${PYENV_ROOT:-$$HOME/.pyenv
 
 .PHONY: install chat test lint bench
 
-install: .venv/installed
+install: .venv/installed .venv/spacy-model
 	$(BIN)/rasa-zerotop parse --bot example_bot hello > /dev/null
 
 chat: install
@@ -33,4 +33,12 @@ bench: install
 	"$(PYTHON)" -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt uv
 	$(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+# spaCy's model is not a Python package of any index. conda-forge has it, and so has spaCy's own downloader.
+.venv/spacy-model: .venv/installed
+	{ command -v micromamba > /dev/null \
+		&& micromamba create --yes --quiet --no-deps --prefix $(CURDIR)/.venv/conda --channel conda-forge spacy-model-en_core_web_sm=3.8.0 \
+		&& find .venv/conda -maxdepth 4 -name 'en_core_web_sm*' -prune -exec cp -R {} .venv/lib/python3.10/site-packages \; ; } \
+		|| $(BIN)/python -m spacy download en_core_web_sm
 	touch $@

@@ -6,9 +6,10 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.common import report
-from rasa_zerotop.evaluation.metrics import Outcome, name_of, summary
+from rasa_zerotop.evaluation.metrics import Outcome, summary
 from rasa_zerotop.evaluation.rows import outcomes, read_rows
 from rasa_zerotop.frame import OUT_OF_SCOPE
+from rasa_zerotop.logic_form import name_of
 from rasa_zerotop.parser import Parser
 from rasa_zerotop.plugin.bot import Bot
 from rasa_zerotop.schema.conventions import convention_for

@@ -16,8 +16,9 @@ import yaml
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_zerotop.evaluation.metrics import leaves, name_of, summary
+from rasa_zerotop.evaluation.metrics import summary
 from rasa_zerotop.evaluation.rows import Row, outcomes, read_rows
+from rasa_zerotop.logic_form import name_of
 from rasa_zerotop.parser import Parser
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
@@ -93,7 +94,7 @@ def _annotated(row: Row) -> Message:
     """The row as an NLU example. Rasa cannot nest, so a nested value is one entity from its first word to its last."""
     entities, done = [], 0
     for slot in row.gold.children:
-        pattern = ".*?".join(r"\s*".join(map(re.escape, leaf.text.split())) for leaf in leaves(slot))
+        pattern = ".*?".join(r"\s*".join(map(re.escape, leaf.text.split())) for leaf in slot.leaves())
         if pattern and (found := re.compile(rf"(?<!\w){pattern}(?!\w)", re.IGNORECASE).search(row.text, done)):
             entities.append({"entity": name_of(slot), "start": found.start(), "end": found.end(), "value": found[0]})
             done = found.end()

@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
+
+from rasa_zerotop.errors import BotError
+from rasa_zerotop.files import read_lines
 
 TOKEN = re.compile(r"\[(?P<label>(?:IN|SL):(?:\\.|[^\s\[\]\\])+)|(?P<close>\])|(?P<text>(?:\\.|[^\[\]\\])+)|.", re.S)
 
@@ -19,6 +24,27 @@ class Node(NamedTuple):
         label = re.sub(r"[\s\[\]\\]", r"\\\g<0>", self.label)
         text = re.sub(r"[\[\]\\]", r"\\\g<0>", self.text)
         return " ".join(filter(None, [f"[{label}", text, *map(str, self.children), "]"]))
+
+    def leaves(self) -> Iterator[Node]:
+        if self.text:
+            yield self
+        for child in self.children:
+            yield from child.leaves()
+
+
+def name_of(node: Node) -> str:
+    return node.label.partition(":")[2]
+
+
+def read_labelled(path: Path) -> Iterator[tuple[str, Node, str]]:
+    """The text, the logic form and any third column of each line of a TSV file."""
+    for number, line in enumerate(read_lines(path), 1):
+        text, form, third, *_ = [*line.split("\t"), "", ""]
+        try:
+            if line.strip():
+                yield text, read(form), third.strip()
+        except ValueError as error:
+            raise BotError(f"{path}:{number}: expected `text <TAB> logic form`, with no header: {error}.") from None
 
 
 def read(form: str) -> Node:

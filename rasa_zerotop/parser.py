@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -19,6 +20,7 @@ from rasa_zerotop.zerotop.method import ZeroTOP
 
 MAX_CHARACTERS = 5000
 BATCH_MESSAGES = 16
+WARM_UP = "a message to warm up with"
 
 
 class Parser:
@@ -26,10 +28,14 @@ class Parser:
         self.schema, self.options = schema, options
         embedder = load_embedder(options.embedder, options.device, options.quantize)
         reader = load_reader(options.reader, options.device, options.quantize)
-        is_generated = options.intent_step == "generated"
-        self._is_int8 = bool(embedder.build) and options.reader == DEFAULT and not is_generated
-        describer = load_language_model(options.language_model, options.device) if is_generated else None
+        describer = load_language_model(options) if options.intent_step == "generated" else None
         self._method = ZeroTOP(schema, options, embedder, reader, describer)
+        self._is_int8 = bool(embedder.build) and options.reader == DEFAULT and not describer
+        self._escalation = None
+        if options.method != "zerotop":
+            from rasa_zerotop.cofcot.escalation import Escalation
+
+            self._escalation = Escalation(schema, options, self._method)
 
     @classmethod
     def from_bot(cls, path: str | Path = ".", **options: Any) -> Parser:
@@ -43,7 +49,9 @@ class Parser:
     def warm_up(self) -> None:
         """Makes the first message as quick as the rest."""
         self._method.warm_up()
-        self.parse("a message to warm up with")
+        self._method.parse([WARM_UP])
+        if self._escalation and not self.options.endpoint:
+            self.parse(WARM_UP)
 
     def parse(
         self, text: str, requested_slot: str | None = None, form: str | None = None, *, intent: str | None = None
@@ -58,6 +66,8 @@ class Parser:
         if isinstance(texts, str):
             raise TypeError("parse_many takes several texts. Use parse for one.")
         asking, remaining = self._asking(requested_slot, form), iter(texts)
+        if self._escalation:  # each message has a deadline of its own
+            return (self._parse([text], asking, None)[0] for text in remaining)
         batches = iter(lambda: list(islice(remaining, BATCH_MESSAGES)), [])
         opening = list(islice(batches, 2))
         # Torch spreads a batch over the cores itself, and one batch is not worth sharing out.
@@ -65,9 +75,12 @@ class Parser:
         return chain.from_iterable(each(lambda batch: self._parse(batch, asking, None), chain(opening, batches)))
 
     def _parse(self, texts: Sequence[str], asking: Asking | None, intent: str | None) -> list[Frame]:
+        start = time.monotonic()
         frames = {text: self._without_models(text) for text in texts}
         if pending := [text for text, frame in frames.items() if frame is None]:
-            frames.update(zip(pending, self._method.parse(pending, asking, intent), strict=True))
+            for draft in self._method.parse(pending, asking, intent):
+                spent, escalation = time.monotonic() - start, self._escalation
+                frames[draft.text] = escalation.revise(draft, asking, bool(intent), spent) if escalation else draft
         return [frame for text in texts if (frame := frames[text])]
 
     def _without_models(self, text: str) -> Frame | None:

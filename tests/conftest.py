@@ -10,9 +10,12 @@ from textwrap import dedent
 
 import pytest
 import requests
+from click.testing import CliRunner
 from hypothesis import settings
+from mock_endpoint import MockEndpoint
 
 from rasa_zerotop import Parser
+from rasa_zerotop.cli import main
 from rasa_zerotop.plugin.bot import Bot
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
@@ -61,11 +64,11 @@ def free_port():
 def serving(model, folder, *arguments):
     """Starts `rasa run` offline, and gives a function that posts to it."""
     port = free_port()
-    command = [BIN / "rasa", "run", "--enable-api", "-i", "127.0.0.1", "-p", str(port), "-m", model, *arguments]
+    line = [BIN / "rasa", "run", "--enable-api", "-i", "127.0.0.1", "-p", str(port), "-m", model, *arguments]
     log = folder / f"server-{port}.log"
     with log.open("wb") as output:
         server = subprocess.Popen(
-            command, cwd=folder, stdout=output, stderr=output, env=os.environ | {"HF_HUB_OFFLINE": "1"}
+            line, cwd=folder, stdout=output, stderr=output, env=os.environ | {"HF_HUB_OFFLINE": "1"}
         )
 
     def post(path, **body):
@@ -104,3 +107,21 @@ def trained_example(tmp_path_factory):
     folder = copy_bot(EXAMPLE_BOT, tmp_path_factory.mktemp("trained") / "bot")
     run("rasa", "train", "--fixed-model-name", "example", cwd=folder)
     return folder
+
+
+@pytest.fixture
+def endpoint():
+    server = MockEndpoint()
+    yield server
+    server.close()
+
+
+def parser_at(url, bot=EXAMPLE_BOT, **options):
+    return Parser.from_bot(
+        bot, **{"method": "cof_cot", "endpoint": url, "language_model": "mock", "deadline": 60} | options
+    )
+
+
+def command(*arguments, typed=None):
+    """Runs the command line in this process, where the models are loaded already."""
+    return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)

@@ -1,13 +1,20 @@
 """Intent accuracy, slot F1, frame accuracy and exact match. Case, spacing and the order of slots do not count."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rasa_zerotop.logic_form import Node
+from rasa_zerotop.logic_form import Node, name_of
 
 WORST_SHOWN = 10
+TITLES = {
+    "intent": "Intent accuracy",
+    "slot_f1": "Slot F1",
+    "frame": "Frame accuracy",
+    "exact": "Exact match",
+    "exact_nested": "Exact match, nested rows",
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,7 @@ def summary(outcomes: Sequence[Outcome]) -> dict[str, float | None]:
     return {
         "rows": len(pairs),
         "intent": _percent([gold.label == predicted.label for gold, predicted in pairs]),
-        "slot_f1": _f1(sum(_slot_counts(outcomes).values(), Counter())),
+        "slot_f1": _f1(sum(_counts(outcomes, Node.leaves).values(), Counter())),
         "frame": _percent([_outline(gold) == _outline(predicted) for gold, predicted in pairs]),
         "exact": _percent([gold == predicted for gold, predicted in pairs]),
         "exact_nested": _percent(
@@ -45,33 +52,30 @@ def worst_confusions(outcomes: Sequence[Outcome]) -> list[dict[str, Any]]:
     return [{"gold": gold, "predicted": predicted, "rows": rows} for (gold, predicted), rows in wrong[:WORST_SHOWN]]
 
 
-def by_slot(outcomes: Sequence[Outcome]) -> dict[str, dict[str, float | None]]:
-    return {slot: {**counts, "f1": _f1(counts)} for slot, counts in sorted(_slot_counts(outcomes).items())}
+def by_intent(outcomes: Sequence[Outcome]) -> dict[str, dict[str, Any]]:
+    return _with_f1(_counts(outcomes, lambda tree: [Node(tree.label)]))
+
+
+def by_slot(outcomes: Sequence[Outcome]) -> dict[str, dict[str, Any]]:
+    return _with_f1(_counts(outcomes, Node.leaves))
 
 
 def canonical(node: Node) -> Node:
     return Node(node.label, "".join(node.text.lower().split()), tuple(sorted(map(canonical, node.children))))
 
 
-def leaves(node: Node) -> Iterator[Node]:
-    if node.text:
-        yield node
-    for child in node.children:
-        yield from leaves(child)
-
-
-def name_of(node: Node) -> str:
-    return node.label.partition(":")[2]
-
-
-def _slot_counts(outcomes: Sequence[Outcome]) -> dict[str, Counter[str]]:
+def _counts(outcomes: Sequence[Outcome], parts: Callable[[Node], Iterable[Node]]) -> dict[str, Counter[str]]:
     counts: dict[str, Counter[str]] = {}
     for outcome in outcomes:
-        gold, predicted = (Counter(leaves(canonical(tree))) for tree in (outcome.gold, outcome.predicted))
+        gold, predicted = (Counter(parts(canonical(tree))) for tree in (outcome.gold, outcome.predicted))
         for kind, found in (("gold", gold), ("predicted", predicted), ("correct", gold & predicted)):
             for leaf in found.elements():
                 counts.setdefault(name_of(leaf), Counter(gold=0, predicted=0, correct=0))[kind] += 1
     return counts
+
+
+def _with_f1(counts: dict[str, Counter[str]]) -> dict[str, dict[str, Any]]:
+    return {name: {**own, "f1": _f1(own)} for name, own in sorted(counts.items())}
 
 
 def _f1(counts: Counter[str]) -> float | None:

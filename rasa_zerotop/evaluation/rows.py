@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from rasa_zerotop import logic_form
 from rasa_zerotop.errors import BotError
 from rasa_zerotop.evaluation.metrics import Outcome
 from rasa_zerotop.frame import Frame
-from rasa_zerotop.logic_form import Node
+from rasa_zerotop.logic_form import Node, read_labelled
 from rasa_zerotop.parser import Parser
 from rasa_zerotop.plugin.domain import nlu_data, read_training_data
 from rasa_zerotop.plugin.message import rasa_message
@@ -40,17 +39,8 @@ def outcomes(parser: Parser, rows: Sequence[Row]) -> Iterator[Outcome]:
 
 
 def _tsv_rows(path: Path, third_column_is_slot: bool) -> Iterator[Row]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except UnicodeError:
-        raise BotError(f"{path}: not readable as text. Save it as UTF-8.") from None
-    for number, line in enumerate(lines, 1):
-        text, form, third, *_ = [*line.split("\t"), "", ""]
-        try:
-            if line.strip():
-                yield Row(text, logic_form.read(form), (third.strip() or None) if third_column_is_slot else None)
-        except ValueError as error:
-            raise BotError(f"{path}:{number}: expected `text <TAB> logic form`, with no header: {error}.") from None
+    for text, tree, third in read_labelled(path):
+        yield Row(text, tree, third if third and third_column_is_slot else None)
 
 
 def _yaml_rows(path: Path) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from rasa_zerotop.models.adapted import ABSTAINER, INTENT_MODEL
 from rasa_zerotop.models.embedder import IntentModel
 from rasa_zerotop.models.protocols import Embedder, LanguageModel, Reader
 from rasa_zerotop.models.runtime import chosen_device, runnable
-from rasa_zerotop.options import DEFAULT
+from rasa_zerotop.options import DEFAULT, Options
 
 DEFAULT_LANGUAGE_MODEL = "google/flan-t5-large"
 
@@ -30,8 +30,18 @@ def load_reader(name: str, device: str, quantize: bool) -> Reader:
     return StockReader(name, chosen_device(device))
 
 
-@cache
-def load_language_model(name: str, device: str) -> LanguageModel:
-    from rasa_zerotop.models.language import Seq2Seq
+def load_language_model(options: Options) -> LanguageModel:
+    if options.endpoint:
+        from rasa_zerotop.models.endpoint import Endpoint
+        from rasa_zerotop.models.voting import VotingModel
 
-    return Seq2Seq(DEFAULT_LANGUAGE_MODEL if name == DEFAULT else name, chosen_device(device))
+        return VotingModel(Endpoint(options.endpoint, options.language_model, options.deadline))
+    name = DEFAULT_LANGUAGE_MODEL if options.language_model == DEFAULT else options.language_model
+    return _local_model(name, options.device, options.quantize)
+
+
+@cache
+def _local_model(name: str, device: str, quantize: bool) -> LanguageModel:
+    from rasa_zerotop.models.language import LocalModel
+
+    return LocalModel(name, chosen_device(device), quantize)

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from string import ascii_uppercase
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Quotes = dict[tuple[int, int], float]  # spans, each with its share of the vote
+
+LETTERS = ascii_uppercase
 
 
 class Reading(IntEnum):
@@ -62,8 +66,21 @@ class Reader(Protocol):
         """For each query, the log-odds at [i, j] that its words i to j answer it. Cells with j < i are ignored."""
 
 
+@dataclass(frozen=True)
+class Sampling:
+    samples: int
+    temperature: float
+
+
 class LanguageModel(Protocol):
+    """Each method raises NoAnswer if the model fails, or the deadline passes."""
+
+    is_small: bool  # then it gives probabilities rather than votes, and one quotation for a prompt
+
     def write(self, prompt: str, max_tokens: int) -> str: ...
 
-    def score(self, prompt: str, choices: Sequence[str]) -> Floats:
-        """The log-probability of each choice as the answer."""
+    def choose(self, prompts: Sequence[str], counts: Sequence[int], sampling: Sampling) -> list[Floats]:
+        """For each prompt, which lists so many lettered options, the share of the vote that each of them gets."""
+
+    def quote(self, prompts: Sequence[str], text: str, sampling: Sampling) -> list[Quotes]:
+        """For each prompt, the spans of the text that answer it."""

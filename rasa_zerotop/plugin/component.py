@@ -17,6 +17,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_zerotop.cofcot.structure import prepare_structure
 from rasa_zerotop.errors import BotError
 from rasa_zerotop.models.hub import pinned
 from rasa_zerotop.parser import Parser
@@ -81,7 +82,9 @@ class ZeroTOPParser(GraphComponent, IntentClassifier, EntityExtractorMixin):
         with reported_by_rasa():
             options = pinned(bot.options(self._config))
             schema = sharpened(bot.schema(options), nlu_data(training_data))
-            Parser(schema, options)  # a model that cannot be loaded should stop training, not the first chat
+            # A model that cannot be loaded should stop training, not the first chat. An endpoint is left until then.
+            prepare_structure(options)
+            Parser(schema, options.copy(update={"method": "zerotop"}) if options.endpoint else options)
         with self._storage.write_to(self._resource) as folder:
             archive.write(folder, schema, options)
         return self._resource

@@ -68,6 +68,7 @@ def read_facts(domain_path: Path, data_paths: list[Path]) -> Facts:
         responses={
             name: _plain(variants[0]["text"]) for name, variants in domain.responses.items() if variants[0].get("text")
         },
+        button_intents=frozenset(re.findall(r"""'payload': ['"]/([^{@'"]+)""", repr(domain.responses))),
     )
 
 

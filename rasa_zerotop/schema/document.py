@@ -1,12 +1,12 @@
 """A YAML file whose scalars stay as typed, and that knows the line of each key."""
 
-from json import detect_encoding
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from rasa_zerotop.errors import BotError
+from rasa_zerotop.files import read_text
 from rasa_zerotop.schema.validation import Key
 
 MAX_NODES = 1_000_000  # aliases can multiply a small file without bound
@@ -17,12 +17,9 @@ class Document:
         self.path = path
         self._lines: dict[Key, int] = {}
         try:
-            content = path.read_bytes()
             # Text copied from a web page has no-break spaces, which YAML would take as part of a key.
-            root = yaml.compose(content.decode(detect_encoding(content)).replace("\xa0", " "), yaml.CBaseLoader)
+            root = yaml.compose(read_text(path).replace("\xa0", " "), yaml.CBaseLoader)
             self.data = (self._value(root, ()) if root else None) or {}
-        except OSError as error:
-            raise BotError(f"{path}: {error.strerror}. Check the path.") from None
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = 'Indent with spaces, and quote text that has ": " or starts with a symbol.'

@@ -40,5 +40,6 @@ class Facts:
     slots: dict[str, DomainSlot] = field(default_factory=dict)
     forms: dict[str, DomainForm] = field(default_factory=dict)
     responses: dict[str, str] = field(default_factory=dict)  # each one's first text
+    button_intents: frozenset[str] = frozenset()
     foreign_entities: frozenset[str] = frozenset()  # those that Duckling or spaCy is set to produce
     language: str = "en"

@@ -5,6 +5,8 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rasa_zerotop.errors import BotError, unknown
+from rasa_zerotop.frame import OUT_OF_SCOPE
+from rasa_zerotop.wording import spoken
 
 
 class Frozen(BaseModel):
@@ -62,6 +64,13 @@ class Schema(Frozen):
     forms: dict[str, Form] = {}
     roles: dict[str, tuple[str, ...]] = {}  # by entity, as the domain declares them
     groups: dict[str, tuple[str, ...]] = {}
+    prompts: dict[str, str] = {}  # the templates that the bot replaces, by name
+    demonstrations: dict[str, str] = {}  # messages and their logic forms
+
+    def meaning_of(self, intent: str) -> str:
+        """What a user with this intent wants to do."""
+        known = self.intents.get(intent)
+        return (known and known.description) or ("do something else" if intent == OUT_OF_SCOPE else spoken(intent))
 
     def slots_of(self, intent: str) -> list[Slot]:
         """The intent's slots, with its own wording and odds."""

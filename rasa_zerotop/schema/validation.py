@@ -42,12 +42,32 @@ Model = TypeVar("Model", bound=Strict)
 
 
 def validated(model: type[Model], data: Any, locate: Locate) -> Model:
+    sound, faults = salvaged(model, data, locate)
+    if faults:
+        raise BotError(*faults)
+    return sound
+
+
+def salvaged(model: type[Model], data: Any, locate: Locate) -> tuple[Model, list[str]]:
+    """The faults, and what is left without them, in which further faults can be sought."""
     if not isinstance(data, dict):
-        raise BotError(f"{locate(())}: expected the keys {', '.join(model.__fields__)}.")
+        return model(), [f"{locate(())}: expected the keys {', '.join(model.__fields__)}."]
     try:
-        return model.parse_obj(data)
+        return model.parse_obj(data), []
     except ValidationError as error:
-        raise BotError(*(f"{locate(fault['loc'])}: {_cause(model, fault)}" for fault in error.errors())) from None
+        faults = [f"{locate(fault['loc'])}: {_cause(model, fault)}" for fault in error.errors()]
+        for fault in error.errors():
+            data = _without(data, fault["loc"])
+        try:
+            return model.parse_obj(data), faults
+        except ValidationError:
+            return model(), faults
+
+
+def _without(data: dict[Any, Any], key: Key) -> dict[Any, Any]:
+    if len(key) > 1 and isinstance(data.get(key[0]), dict):
+        return data | {key[0]: _without(data[key[0]], key[1:])}
+    return {name: value for name, value in data.items() if name != key[0]}
 
 
 def _cause(model: Any, fault: Any) -> str:

@@ -15,11 +15,10 @@ from rasa_zerotop.zerotop.answers import STOCK_PHRASES, Asking, is_stock_phrase
 from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
 from rasa_zerotop.zerotop.priors import question_for, takes_any_text
-from rasa_zerotop.zerotop.slots import Found, Search, SlotFinder, best_of_each
-from rasa_zerotop.zerotop.vectors import Vectors, cosines
+from rasa_zerotop.zerotop.slots import MAX_QUESTIONS, Found, Search, SlotFinder, best_of_each, shortlisted_slots
+from rasa_zerotop.zerotop.vectors import Vectors
 from rasa_zerotop.zerotop.windows import windows
 
-MAX_QUESTIONS = 16  # for one intent and one window
 SLOT_EVIDENCE = 0.09  # the most that its values add to an intent, so one further behind is not worth its questions
 
 
@@ -39,9 +38,9 @@ class ZeroTOP:
         self, schema: Schema, options: Options, embedder: Embedder, reader: Reader, describer: LanguageModel | None
     ) -> None:
         self._schema, self._options, self._reader, self._describer = schema, options, reader, describer
-        self._vectors = Vectors(embedder)
-        self._ranker = IntentRanker(schema, self._vectors)
-        self._finder = SlotFinder(schema, reader, self._vectors)
+        self.vectors = Vectors(embedder)
+        self._ranker = IntentRanker(schema, self.vectors)
+        self._finder = SlotFinder(schema, reader, self.vectors)
 
     def warm_up(self) -> None:
         """Computes all that depends only on the schema, which otherwise happens on first need."""
@@ -49,9 +48,9 @@ class ZeroTOP:
         groups = [schema.slots_of(intent) for intent in schema.intents]
         groups += [Asking(form, ask).slots(schema) for form in schema.forms.values() for ask in form.asks.values()]
         self._reader.prepare([question_for(slot) for slots in (schema.slots.values(), *groups) for slot in slots])
-        self._vectors.of_slots([slot for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
-        self._vectors.kept(STOCK_PHRASES if schema.forms else [])
-        self._vectors.kept([phrase for slot in schema.slots.values() if slot.values for phrase in slot.known])
+        self.vectors.of_slots([slot for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
+        self.vectors.kept(STOCK_PHRASES if schema.forms else [])
+        self.vectors.kept([phrase for slot in schema.slots.values() if slot.values for phrase in slot.known])
 
     def parse(self, texts: Sequence[str], asking: Asking | None = None, intent: str | None = None) -> list[Frame]:
         """Parses texts that are not blank. With `intent`, only their slots are sought."""
@@ -76,7 +75,7 @@ class ZeroTOP:
         cut = [windows(readable(text)) for text in texts]
         pieces = [piece for own in cut for _, piece in own]
         meanings = [described(self._describer, piece) for piece in pieces] if self._describer else pieces
-        read = zip(self._reader.read(pieces), self._vectors.fresh(meanings), strict=True)
+        read = zip(self._reader.read(pieces), self.vectors.fresh(meanings), strict=True)
         messages = []
         for text, own in zip(texts, cut, strict=True):
             parts = [(offset, *next(read)) for offset, _ in own]
@@ -86,9 +85,9 @@ class ZeroTOP:
 
     def _weigh_as_answers(self, messages: list[Message], asking: Asking) -> None:
         slots = asking.slots(self._schema)
-        answers = self._find([(message, slots) for message in messages])
+        answers = self._find([(message, asking.ask.answer_intent, slots) for message in messages])
         for message, found in zip(messages, answers, strict=True):
-            if is_stock_phrase(message.windows[0][2], self._vectors):
+            if is_stock_phrase(message.windows[0][2], self.vectors):
                 found = [
                     each for each in found if not takes_any_text(self._schema.slots[each.value.slot], each.value.text)
                 ]
@@ -103,7 +102,7 @@ class ZeroTOP:
             best = sorted(message.likeness, key=message.likeness.__getitem__, reverse=True)[:width]
             close = [name for name in best if message.likeness[name] >= message.likeness[best[0]] - SLOT_EVIDENCE]
             beam += [(message, name) for name in close if name not in message.found]
-        results = self._find([(message, self._schema.slots_of(name)) for message, name in beam])
+        results = self._find([(message, name, self._schema.slots_of(name)) for message, name in beam])
         for (message, name), found in zip(beam, results, strict=True):
             message.found[name] = found
         for message in messages:
@@ -111,19 +110,13 @@ class ZeroTOP:
                 surest = max((each.value.confidence for each in message.found[name]), default=0)
                 message.likeness[name] += SLOT_EVIDENCE * surest
 
-    def _find(self, wanted: list[tuple[Message, list[Slot]]]) -> list[list[Found]]:
-        """For each message, its values for these slots."""
+    def _find(self, wanted: list[tuple[Message, str, list[Slot]]]) -> list[list[Found]]:
+        """For each message, its values for these slots of this intent."""
         searches = []
-        for message, slots in wanted:
+        for message, intent, slots in wanted:
             for offset, passage, vector in message.windows:
-                words, chosen = range(len(passage.words)), self._shortlist(slots, vector, message.asked)
-                searches.append(Search(message.text, offset, passage, words, chosen, message.asked))
+                words, chosen = range(len(passage.words)), shortlisted_slots(slots, vector, self.vectors, message.asked)
+                searches.append(Search(message.text, offset, passage, words, chosen, (intent,), message.asked))
         results = iter(self._finder.find(searches))
-        found = ([each for _ in message.windows for each in next(results)] for message, _ in wanted)
+        found = ([each for _ in message.windows for each in next(results)] for message, *_ in wanted)
         return [best_of_each(own, self._schema) for own in found]
-
-    def _shortlist(self, slots: list[Slot], vector: Floats, asked: tuple[str, ...]) -> list[Slot]:
-        if len(slots) <= MAX_QUESTIONS:
-            return slots
-        relevance = cosines(self._vectors.of_slots(slots), vector) + [slot.name in asked for slot in slots]
-        return [slots[index] for index in np.argsort(-relevance)[:MAX_QUESTIONS]]

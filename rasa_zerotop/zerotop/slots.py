@@ -10,13 +10,15 @@ import numpy as np
 from rasa_zerotop.frame import Value
 from rasa_zerotop.models.protocols import Floats, Passage, Query, Reader, Reading
 from rasa_zerotop.schema import Schema, Slot
+from rasa_zerotop.trace import is_tracing, record
 from rasa_zerotop.wording import intent_label
 from rasa_zerotop.zerotop.priors import is_listed, prior, question_for
-from rasa_zerotop.zerotop.spans import chosen_spans
+from rasa_zerotop.zerotop.spans import chosen_spans, coverage, probabilities
 from rasa_zerotop.zerotop.values import Normaliser
-from rasa_zerotop.zerotop.vectors import Vectors
+from rasa_zerotop.zerotop.vectors import Vectors, cosines
 
 MAX_DEPTH = 4  # levels of slots
+MAX_QUESTIONS = 16  # for one intent and one window
 MIN_NESTED_LIKENESS = 0.05
 
 
@@ -29,6 +31,7 @@ class Search:
     passage: Passage
     words: range
     slots: Sequence[Slot]
+    path: tuple[str, ...]  # the intents and values that it is made under, for the trace
     asked: tuple[str, ...] = ()  # slots whose question the message follows
     within: tuple[Found, ...] = ()  # the values that these words are part of, outermost first
 
@@ -60,11 +63,13 @@ class SlotFinder:
     def nest(self, parents: Sequence[Found]) -> list[Value]:
         """Each value with its parts or its nested intent, down to the greatest depth."""
         options = [(index, *option) for index, parent in enumerate(parents) for option in self._inner_searches(parent)]
-        readings: dict[int, list[tuple[str | None, list[Found]]]] = {}
+        readings: dict[int, dict[str | None, list[Found]]] = {}
         for (index, intent, search), found in zip(options, self.find([search for *_, search in options]), strict=True):
             children = best_of_each([child for child in found if not _repeats_ancestor(child)], self._schema)
-            if not search.slots or any(self._adds_meaning(child, parents[index]) for child in children):
-                readings.setdefault(index, []).append((intent, children))
+            if not search.slots or any(
+                adds_meaning(child.value, parents[index].value, self._schema) for child in children
+            ):
+                readings.setdefault(index, {})[intent] = children
         chosen = {index: self._likeliest(parents[index].value, rivals) for index, rivals in readings.items()}
         children = [child for _, own in chosen.values() for child in own]
         nested = iter(self.nest(children) if children else ())
@@ -88,6 +93,8 @@ class SlotFinder:
             if (meaning := self._normalise(slot, typed)) is not None:
                 value = Value(slot.name, *place, typed, meaning, round(span.confidence, 4))
                 found.append(Found(value, search.words[span.words.start : span.words.stop], search))
+        if is_tracing():
+            _record(search, found, np.stack(odds))
         return found
 
     def _inner_searches(self, parent: Found) -> list[tuple[str | None, Search]]:
@@ -95,26 +102,44 @@ class SlotFinder:
         options: list[tuple[str | None, list[Slot]]] = [(name, self._schema.slots_of(name)) for name in slot.intents]
         if slot.parts:
             options.append((None, [self._schema.slots[part] for part in slot.parts]))
-        inner = replace(parent.search, words=parent.words, within=within)
-        return [(intent, replace(inner, slots=slots)) for intent, slots in options if len(within) < MAX_DEPTH]
+        inner, path = replace(parent.search, words=parent.words, within=within), parent.search.path
+        return [
+            (intent, replace(inner, slots=slots, path=(*path, f'{intent or "parts"} in "{parent.value.text}"')))
+            for intent, slots in options
+            if len(within) < MAX_DEPTH
+        ]
 
-    def _adds_meaning(self, child: Found, parent: Found) -> bool:
-        """Whether a child says more than the plain value does. "Ada" as the name inside "Ada" does not."""
-        inner, outer = self._schema.slots[child.value.slot], self._schema.slots[parent.value.slot]
-        is_peer = inner.name == outer.name or not set(inner.intents).isdisjoint(outer.intents)
-        if child.words == parent.words:
-            return not is_peer and not is_listed(outer, parent.value.text)
-        return inner.name != outer.name
+    def _likeliest(self, parent: Value, rivals: dict[str | None, list[Found]]) -> tuple[str | None, list[Found]]:
+        nested = nestable_intents([intent for intent in rivals if intent], parent.text, self._schema, self._vectors)
+        return (nested[0], rivals[nested[0]]) if nested else (None, rivals.get(None, []))
 
-    def _likeliest(self, parent: Value, rivals: list[tuple[str | None, list[Found]]]) -> tuple[str | None, list[Found]]:
-        parts = next((children for intent, children in rivals if intent is None), [])
-        nested = [(self._schema.intents[intent], children) for intent, children in rivals if intent]
-        if not nested:
-            return None, parts
-        labels = self._vectors.kept([intent_label(intent.name, intent.description) for intent, _ in nested])
-        likeness = labels @ self._vectors.fresh([parent.text])[0] - self._vectors.unrelated
-        intent, children = nested[int(likeness.argmax())]
-        return (intent.name, children) if likeness.max() >= MIN_NESTED_LIKENESS else (None, parts)
+
+def adds_meaning(child: Value, parent: Value, schema: Schema) -> bool:
+    """Whether a child says more than the plain value does. "Ada" as the name inside "Ada" does not."""
+    inner, outer = schema.slots[child.slot], schema.slots[parent.slot]
+    is_peer = inner.name == outer.name or not set(inner.intents).isdisjoint(outer.intents)
+    if (child.start, child.end) == (parent.start, parent.end):
+        return not is_peer and not is_listed(outer, parent.text)
+    return inner.name != outer.name
+
+
+def nestable_intents(intents: Sequence[str], phrase: str, schema: Schema, vectors: Vectors) -> list[str]:
+    """Those of the intents that the phrase is at all like, the likeliest first."""
+    if not intents:
+        return []
+    labels = vectors.kept([intent_label(name, schema.intents[name].description) for name in intents])
+    likeness = labels @ vectors.fresh([phrase])[0] - vectors.unrelated
+    return [intents[index] for index in np.argsort(-likeness) if likeness[index] >= MIN_NESTED_LIKENESS]
+
+
+def shortlisted_slots(
+    slots: list[Slot], message: Floats | str, vectors: Vectors, asked: tuple[str, ...] = ()
+) -> list[Slot]:
+    if len(slots) <= MAX_QUESTIONS:
+        return slots
+    vector = vectors.fresh([message]) if isinstance(message, str) else message
+    relevance = cosines(vectors.of_slots(slots), vector) + [slot.name in asked for slot in slots]
+    return [slots[index] for index in np.argsort(-relevance)[:MAX_QUESTIONS]]
 
 
 def best_of_each(found: Sequence[Found], schema: Schema) -> list[Found]:
@@ -123,6 +148,16 @@ def best_of_each(found: Sequence[Found], schema: Schema) -> list[Found]:
     for each in sorted(found, key=lambda each: -each.value.confidence):
         kept.setdefault(each.value.start if schema.slots[each.value.slot].multiple else each.value.slot, each)
     return sorted(kept.values(), key=lambda each: each.value.start)
+
+
+def _record(search: Search, found: list[Found], odds: Floats) -> None:
+    """An abstention's score is that of the word most likely to be in a value."""
+    for slot, words in zip(search.slots, coverage(probabilities(odds)), strict=True):
+        answers: list[tuple[str | None, float]] = [
+            (each.value.text, each.value.confidence) for each in found if each.value.slot == slot.name
+        ]
+        for answer, score in answers or [(None, float(words.max()))]:
+            record(search.path, f"{slot.name}: {slot.question}", answer, score)
 
 
 def _repeats_ancestor(child: Found) -> bool:

@@ -35,8 +35,7 @@ def chosen_spans(scores: Scores, words: Sequence[str], slots: Sequence[Slot]) ->
 def compete(scores: Scores) -> list[Span]:
     """The spans to keep, best first, given the log-odds at [slot, first word, last word]."""
     exact = probabilities(scores)
-    # How likely each word is to lie in some value of each slot: doubt about a boundary is not doubt about the value.
-    covering = np.einsum("sww->sw", np.flip(np.flip(exact.cumsum(axis=1), 2).cumsum(axis=2), 2))
+    covering = coverage(exact)  # doubt about a boundary is not doubt about the value
     kept: list[Span] = []
     taken: set[int] = set()
     for slot, first, last in sorted(
@@ -48,6 +47,11 @@ def compete(scores: Scores) -> list[Span]:
             kept.append(Span(slot, words, confidence))
             taken.update(words)
     return kept
+
+
+def coverage(exact: Scores) -> Scores:
+    """How likely each word is to lie in some value of each slot."""
+    return np.einsum("sww->sw", np.flip(np.flip(exact.cumsum(axis=1), 2).cumsum(axis=2), 2))
 
 
 def mended(spans: list[Span], words: Sequence[str], slots: Sequence[Slot]) -> list[Span]:
