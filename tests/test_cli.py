@@ -2,11 +2,11 @@ import json
 import subprocess
 import zipfile
 
-from conftest import BIN, EXAMPLE_BOT, PROJECT, run
+from conftest import BIN, EXAMPLE_BOT, PROJECT, command, run
 
 
-def zerotop(command, *arguments, **settings):
-    return run("rasa-zerotop", command, "--bot", EXAMPLE_BOT, *arguments, **settings)
+def zerotop(name, *arguments, **settings):
+    return run("rasa-zerotop", name, "--bot", EXAMPLE_BOT, *arguments, **settings)
 
 
 def test_parse_writes_one_line_for_each_line_in_order():
@@ -17,8 +17,8 @@ def test_parse_writes_one_line_for_each_line_in_order():
 
 
 def test_parse_answers_a_line_before_the_next_arrives():
-    command = [BIN / "rasa-zerotop", "parse", "--bot", EXAMPLE_BOT, "--requested-slot", "origin"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+    arguments = [BIN / "rasa-zerotop", "parse", "--bot", EXAMPLE_BOT, "--requested-slot", "origin"]
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
         process.stdin.write(b"Carlisle\n")
         assert json.loads(process.stdout.readline())["logic_form"] == "[IN:inform [SL:origin Carlisle ] ]"
 
@@ -51,9 +51,25 @@ def test_importing_the_package_and_its_command_line_loads_nothing_heavy():
     assert not {"rasa", "torch", "numpy", "onnxruntime"} & set(loaded)
 
 
-def test_the_wheel_holds_the_adapters_within_25_megabytes(tmp_path):
+def test_the_wheel_holds_every_file_and_the_adapters_within_25_megabytes(tmp_path):
     run("python", "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, PROJECT)
     sizes = {each.filename: each.file_size for each in zipfile.ZipFile(next(tmp_path.glob("*.whl"))).infolist()}
     adapters = [size for name, size in sizes.items() if name.endswith(".safetensors")]
     assert len(adapters) == 2 and sum(adapters) <= 25_000_000
-    assert "rasa_zerotop/schema/conventions.yml" in sizes
+    for folder, packed in (("rasa_zerotop", "rasa_zerotop"), ("domain_schemas", "rasa_zerotop/domain_schemas")):
+        files = [path for path in (PROJECT / folder).rglob("*.*") if path.suffix != ".pyc" and path.name[0] != "."]
+        assert {f"{packed}/{path.relative_to(PROJECT / folder)}" for path in files} <= sizes.keys()
+
+
+def test_the_report_marks_spans_and_keeps_text_as_text(tmp_path):
+    rows, page = tmp_path / "rows.tsv", tmp_path / "report.html"
+    rows.write_text("a ticket to Hull <script>\t[IN:book_ticket [SL:origin hull ] ]\nbye for now\t[IN:greet ]\n")
+    command("evaluate", rows, "--bot", EXAMPLE_BOT, "--report", page)
+    html = page.read_text()
+    assert '<mark class="differs">Hull<small>origin</small>' in html and "<small>destination</small>" in html
+    assert (
+        'title="greet parsed as goodbye"' in html
+        and "<script" not in html
+        and "http" not in html.replace("http-equiv", "")
+    )
+    assert "no HTML file" in command("evaluate", rows, "--bot", EXAMPLE_BOT, "--report", rows).stderr

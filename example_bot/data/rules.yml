@@ -18,7 +18,6 @@ rules:
           - requested_slot: null
       - action: utter_booked
       - action: action_restart
-    wait_for_user_input: false
 
   - rule: start snack_form
     steps:
@@ -36,7 +35,6 @@ rules:
           - requested_slot: null
       - action: utter_snacks_ordered
       - action: action_restart
-    wait_for_user_input: false
 
   - rule: start share_form
     steps:
@@ -54,7 +52,6 @@ rules:
           - requested_slot: null
       - action: utter_shared
       - action: action_restart
-    wait_for_user_input: false
 
   - rule: start lost_item_form
     steps:
@@ -72,14 +69,12 @@ rules:
           - requested_slot: null
       - action: utter_lost_item
       - action: action_restart
-    wait_for_user_input: false
 
   - rule: stop
     steps:
       - intent: stop
       - action: utter_stopped
       - action: action_restart
-    wait_for_user_input: false
 
   - rule: answer check_delays
     steps:

@@ -1,10 +1,26 @@
-"""The options that the commands share."""
+"""What the commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
+
+from rasa_zerotop.errors import printable
+
+Item = TypeVar("Item")
+
+
+def say(text: str) -> None:
+    click.echo(printable(text))
+
+
+def progress(parses: Iterable[Item], total: int) -> Iterable[Item]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    return track(parses, "Parsing", total, console=console, transient=True, disable=not console.is_terminal)
 
 
 def _as_overrides(_: click.Context, __: click.Parameter, settings: tuple[str, ...]) -> dict[str, str]:

@@ -28,6 +28,8 @@ def parse(
     parser = Parser.from_bot(bot, **overrides)
     for batch in [list(texts)] if texts else _waiting_lines():
         for frame in parser.parse_many(batch, requested_slot, form):
+            if frame.error:
+                click.echo(frame.error, err=True)
             click.echo(json.dumps(rasa_message(frame, parser.schema)))
 
 

@@ -1,0 +1,1 @@
+"""Writes and checks a bot's files, from an idea or a bare domain to a bot that works."""
