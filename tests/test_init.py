@@ -115,7 +115,8 @@ def test_only_a_telling_name_turns_an_intent_off(tmp_path):
             "WhitespaceTokenizer ZeroTOPParser FallbackClassifier",
         ),
         (
-            "importers:\n- name: RasaFileImporter\npipeline:\n- name: DIETClassifier  # mine\n  url: ${HOME}\n- name: FallbackClassifier\n",
+            "importers:\n- name: RasaFileImporter\n"
+            "pipeline:\n- name: DIETClassifier  # mine\n  url: ${HOME}\n- name: FallbackClassifier\n",
             "WhitespaceTokenizer DIETClassifier ZeroTOPParser FallbackClassifier",
         ),
     ],

@@ -13,7 +13,10 @@ from rasa_zerotop.schema.json_schema import questions_schema
 
 QUESTIONS = r"""
     intents:
-      rent_bike: {description: rent a bicycle, slots: [pickup, dropoff], questions: {dropoff: "Where will you leave it?"}}
+      rent_bike:
+        description: rent a bicycle
+        slots: [pickup, dropoff]
+        questions: {dropoff: "Where will you leave it?"}
       ask_price: {slots: []}
       stop:
       near_landmark: {slots: [landmark]}

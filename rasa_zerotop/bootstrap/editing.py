@@ -65,7 +65,7 @@ class Editor:
 
     def _node(self, key: Key) -> Any:
         try:
-            node = yaml.compose(self._text.replace("\xa0", " "), yaml.BaseLoader)
+            node: Any = yaml.compose(self._text.replace("\xa0", " "), yaml.BaseLoader)
         except yaml.YAMLError:
             raise BotError(
                 f"{self._path}: left as it is, since its layout leaves no safe place for new lines."

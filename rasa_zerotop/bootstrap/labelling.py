@@ -1,16 +1,14 @@
 """Turns parses into Rasa NLU examples."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from rasa.shared.nlu.training_data.entities_parser import parse_training_example
-
 from rasa_zerotop.bootstrap.writing import Block, rasa_file
 from rasa_zerotop.frame import FALLBACK, OUT_OF_SCOPE, Frame
+from rasa_zerotop.plugin.annotation import annotated, reads_back
 from rasa_zerotop.plugin.message import rasa_message
 from rasa_zerotop.schema import Schema
 
@@ -33,9 +31,9 @@ def label(frame: Frame, schema: Schema, threshold: float) -> Label:
         if not entities or entity["start"] >= entities[-1]["end"]:  # Rasa's examples cannot nest
             entities.append(entity)
     intent = OUT_OF_SCOPE if frame.intent == FALLBACK else frame.intent
-    markup = _markup(frame.text, entities)
-    if UNWRITABLE.search(frame.text) or not _reads_back(markup, frame.text, entities):
-        markup = _markup(UNWRITABLE.sub("\ufffd", frame.text.translate(LOOKALIKES)), entities)
+    markup = annotated(frame.text, entities)
+    if UNWRITABLE.search(frame.text) or not reads_back(markup, frame.text, entities):
+        markup = annotated(UNWRITABLE.sub("\ufffd", frame.text.translate(LOOKALIKES)), entities)
         doubt = "Rasa cannot read some of its characters, which are replaced"
         return Label(intent, markup, doubt, frame.text.encode(errors="replace").decode())
     return Label(intent, markup, _doubt(frame, threshold))
@@ -72,21 +70,3 @@ def _doubt(frame: Frame, threshold: float) -> str | None:
 def _for_review(label: Label) -> dict[str, Any]:
     metadata = {"doubt": label.doubt} | ({"original": label.original} if label.original else {})
     return {"text": Block(f"{label.markup}\n"), "metadata": metadata}
-
-
-def _markup(text: str, entities: list[dict[str, Any]]) -> str:
-    for entity in reversed(entities):
-        keys = {key: entity[key] for key in ("entity", "role", "group") if key in entity}
-        is_simple = len(keys) == 1 and not re.search("[:)]", entity["entity"])
-        tag = f"({entity['entity']})" if is_simple else json.dumps(keys, ensure_ascii=False)
-        text = f"{text[: entity['start']]}[{text[entity['start'] : entity['end']]}]{tag}{text[entity['end'] :]}"
-    return text
-
-
-def _reads_back(markup: str, text: str, entities: list[dict[str, Any]]) -> bool:
-    try:
-        example = parse_training_example(markup)
-    except Exception:  # Rasa raises all sorts at what looks like an annotation
-        return False
-    spans = ([(each["start"], each["end"]) for each in own] for own in (example.get("entities", []), entities))
-    return example.get("text") == text and next(spans) == next(spans)

@@ -17,6 +17,7 @@ from rasa_zerotop.zerotop.answers import Asking
 from rasa_zerotop.zerotop.method import ZeroTOP
 
 SMALL_MODEL_WEIGHT = 0.35  # of its log-share, beside ZeroTOP's log-confidence
+PLAUSIBLE = 0.1  # times the best intent's confidence
 UNVOTED = 0.1  # a few votes cannot rule an intent out
 
 
@@ -37,6 +38,8 @@ class Escalation:
         ):
             return frame
         shortlist = tuple(each for each in frame.ranking if each[0] != answer)[: self._options.shortlist]
+        if self._is_small and not is_cascade:  # on its own, a small model is led astray by far-fetched options
+            shortlist = shortlist[: max(sum(share >= PLAUSIBLE * shortlist[0][1] for _, share in shortlist), 2)]
         try:
             with deadline(self._options.deadline - spent * (2 if is_cascade else 1)):  # a cascade may read again
                 # The topic comes from ZeroTOP's ranking, which a cascade would then count twice.

@@ -17,7 +17,8 @@ from rasa_zerotop.models.quantized import quantize_linear_layers
 
 MAX_PROMPT_TOKENS = {True: 512, False: 2048}  # by whether the model is sequence-to-sequence
 MAX_QUOTED_WORDS = 30
-HOPELESS = -6.5  # a quotation of this log-probability is not worth finishing
+MIN_TEMPERATURE = 0.3  # at 0, every confidence would be 0 or 1
+HOPELESS = -7.0  # a quotation of this log-probability is not worth finishing
 
 Tokens = tuple[int, ...]
 
@@ -49,12 +50,11 @@ class LocalModel:
         written = self._generate([prompt], max_new_tokens=max_tokens)
         return str(self._tokenizer.decode(written.sequences[0, -len(written.logits) :], skip_special_tokens=True))
 
-    def choose(self, prompts: Sequence[str], counts: Sequence[int], sampling: Sampling) -> list[Floats]:
+    def choose(self, prompts: Sequence[str], count: int, sampling: Sampling) -> list[Floats]:
         """The shares that endless sampling at this temperature would give, so none is needed."""
-        letters = [tokens[0] for tokens in self._tokenizer(list(LETTERS), add_special_tokens=False).input_ids]
+        letters = [tokens[0] for tokens in self._tokenizer(list(LETTERS[:count]), add_special_tokens=False).input_ids]
         logits = self._generate(prompts, max_new_tokens=1).logits[0][:, letters].float().cpu()
-        scores = logits / max(sampling.temperature, 1e-3)
-        return [row[:count].softmax(0).numpy() for row, count in zip(scores, counts, strict=True)]
+        return list((logits / max(sampling.temperature, MIN_TEMPERATURE)).softmax(1).numpy())
 
     def quote(self, prompts: Sequence[str], text: str, sampling: Sampling) -> list[Quotes]:
         """The likeliest run of the text's words, one for each prompt."""

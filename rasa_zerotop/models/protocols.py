@@ -79,7 +79,7 @@ class LanguageModel(Protocol):
 
     def write(self, prompt: str, max_tokens: int) -> str: ...
 
-    def choose(self, prompts: Sequence[str], counts: Sequence[int], sampling: Sampling) -> list[Floats]:
+    def choose(self, prompts: Sequence[str], count: int, sampling: Sampling) -> list[Floats]:
         """For each prompt, which lists so many lettered options, the share of the vote that each of them gets."""
 
     def quote(self, prompts: Sequence[str], text: str, sampling: Sampling) -> list[Quotes]:

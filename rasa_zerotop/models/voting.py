@@ -26,16 +26,14 @@ class VotingModel:
     def write(self, prompt: str, max_tokens: int) -> str:
         return self._endpoint.replies([prompt], max_tokens)[0] or ""
 
-    def choose(self, prompts: Sequence[str], counts: Sequence[int], sampling: Sampling) -> list[Floats]:
+    def choose(self, prompts: Sequence[str], count: int, sampling: Sampling) -> list[Floats]:
         asked = [f'{prompt}\nReply in JSON, as {{"answer": "LETTER"}}.' for prompt in prompts]
-        shape = {"type": "string", "enum": list(LETTERS[: max(counts)])}
-        shares = []
-        for replies, count in zip(self._sample(asked, CHOICE_TOKENS, sampling, shape), counts, strict=True):
-            votes = [vote for vote in _valid(replies, _letter) if vote < count]
-            if not votes:
-                raise NoAnswer("the reply is outside the schema")
-            shares.append((np.bincount(votes, minlength=count) / sampling.samples).astype(np.float32))
-        return shares
+        shape = {"type": "string", "enum": list(LETTERS[:count])}
+        votes = [
+            _valid(own, lambda answer: _letter(answer, count))
+            for own in self._sample(asked, CHOICE_TOKENS, sampling, shape)
+        ]
+        return [(np.bincount(own, minlength=count) / sampling.samples).astype(np.float32) for own in votes]
 
     def quote(self, prompts: Sequence[str], text: str, sampling: Sampling) -> list[Quotes]:
         asked = [f'{prompt}\nReply in JSON, as {{"answer": [PHRASES]}}.' for prompt in prompts]
@@ -69,9 +67,9 @@ def _answer(reply: str) -> Any:
         return reply
 
 
-def _letter(answer: Any) -> int | None:
+def _letter(answer: Any, count: int) -> int | None:
     found = re.fullmatch(r"\(?([A-Z])(?:[.)].*)?", answer.strip()) if isinstance(answer, str) else None
-    return LETTERS.index(found[1]) if found else None
+    return LETTERS.index(found[1]) if found and found[1] in LETTERS[:count] else None
 
 
 def _spans(answer: Any, text: str) -> set[tuple[int, int]] | None:

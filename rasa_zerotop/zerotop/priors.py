@@ -38,7 +38,7 @@ def question_for(slot: Slot) -> Question:
 
 def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Reading) -> Floats:
     """At [i, j], for the span of `text` from word i to word j."""
-    asking, listed = _vocabulary(question_for(slot))
+    vocabulary = _vocabulary(question_for(slot))
     places = np.arange(len(words), dtype=np.float32)
     has_phrases = any(len(example.split()) > 2 for example in slot.examples)
     odds = (
@@ -46,14 +46,10 @@ def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Read
         + slot.odds * (reading == Reading.MESSAGE)
         + PER_WORD_OF_PHRASE * has_phrases * (places[None, :] - places[:, None])
     )
-    for at, phrase, stems, content in _short_spans(text, tuple(words)):
+    for at, phrase, stems in _short_spans(text, tuple(words)):
         odds[at] += slot.phrase_odds.get(phrase, 0) * (reading != Reading.PHRASE)
-        if phrase in slot.known:
-            odds[at] += KNOWN
-        elif stems in listed:
-            odds[at] += LISTED
-        elif content and content <= asking:
-            odds[at] += ECHO
+        if familiarity := _familiarity(slot, phrase, stems, *vocabulary):
+            odds[at] += familiarity
     for opener in OPENERS:  # values open as the examples do
         if slot.examples and not any(opener.match(example) for example in slot.examples):
             odds[[bool(opener.match(text, start)) for start, _ in words]] += UNLIKE_EXAMPLES
@@ -65,6 +61,11 @@ def prior(slot: Slot, text: str, words: Sequence[tuple[int, int]], reading: Read
     return odds
 
 
+def familiarity_of(slot: Slot, text: str) -> float:
+    """The log-odds of a value that the schema lists, or that merely repeats the question."""
+    return _familiarity(slot, text.lower(), _stems(text), *_vocabulary(question_for(slot)))
+
+
 def takes_any_text(slot: Slot, text: str) -> bool:
     """Whether the slot would accept this text without the schema knowing it."""
     return slot.kind == "text" and not slot.values and text.lower() not in slot.known and not is_listed(slot, text)
@@ -74,13 +75,18 @@ def is_listed(slot: Slot, text: str) -> bool:
     return _stems(text) in _vocabulary(question_for(slot))[1]
 
 
+def _familiarity(slot: Slot, phrase: str, stems: Stems, asking: set[str], listed: set[Stems]) -> float:
+    if phrase in slot.known or stems in listed:
+        return KNOWN if phrase in slot.known else LISTED
+    return ECHO if asking.issuperset(set(stems) - FILLERS) and not FILLERS.issuperset(stems) else 0
+
+
 @lru_cache(maxsize=64)  # all of a search's slots ask in turn
-def _short_spans(text: str, words: tuple[tuple[int, int], ...]) -> list[tuple[tuple[int, int], str, Stems, set[str]]]:
+def _short_spans(text: str, words: tuple[tuple[int, int], ...]) -> list[tuple[tuple[int, int], str, Stems]]:
     spans = []
     for first, (start, _) in enumerate(words):
         for last, (_, end) in enumerate(words[first : first + MAX_KNOWN_WORDS], first):
-            stems = _stems(text[start:end])
-            spans.append(((first, last), text[start:end].lower(), stems, set(stems) - FILLERS))
+            spans.append(((first, last), text[start:end].lower(), _stems(text[start:end])))
     return spans
 
 
