@@ -64,7 +64,7 @@ class Handler(BaseHTTPRequestHandler):
         if prompt.startswith("Reply with {"):
             reply = self.server.probe(prompt)
         else:
-            self.server.requests.append(self.body | {"key": self.headers["Authorization"]})
+            self.server.requests.append(self.body | {"headers": self.headers.values()})
             reply = self.server.reply(prompt)
         with suppress(ConnectionError):
             reply(self) if callable(reply) else self.complete(reply)

@@ -73,3 +73,9 @@ def test_the_report_marks_spans_and_keeps_text_as_text(tmp_path):
         and "http" not in html.replace("http-equiv", "")
     )
     assert "no HTML file" in command("evaluate", rows, "--bot", EXAMPLE_BOT, "--report", rows).stderr
+
+
+def test_evaluate_warns_of_labels_that_cannot_be_right(tmp_path):
+    (tmp_path / "rows.tsv").write_text("economy\t[IN:inform [SL:clas standard ] ]\tticket_form.travel_class\n")
+    warnings = command("evaluate", tmp_path / "rows.tsv", "--bot", EXAMPLE_BOT, "--requested-slots").stderr
+    assert "count as errors: clas." in warnings and "not in their messages: standard." in warnings

@@ -121,6 +121,16 @@ def test_an_answer_to_a_form_is_zerotops_and_an_interruption_is_not(endpoint):
     assert (frame.intent, frame.parsed_by) == ("ask_refund", "cof_cot")
 
 
+def test_a_yes_that_a_form_expects_is_zerotops(endpoint, tmp_path):
+    domain = """
+        intents: [affirm, deny]
+        slots: {sure: {type: bool, mappings: [{type: from_intent, intent: affirm, value: true}]}}
+        forms: {confirm: {required_slots: [sure]}}
+    """
+    frame = parser_at(endpoint.url, write_bot(tmp_path, domain=domain)).parse("yes", "sure")
+    assert (frame.intent, frame.error, endpoint.requests) == ("affirm", None, [])
+
+
 def test_a_given_intent_skips_the_intent_step(endpoint):
     endpoint.reply = BOOKING
     assert parser_at(endpoint.url).parse(TICKET, intent="book_ticket").logic_form == BOOKED

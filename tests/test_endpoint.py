@@ -84,12 +84,14 @@ def test_a_server_without_structured_output_is_asked_without(endpoint):
 
 def test_openais_own_variables_send_nothing_anywhere(endpoint, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("OPENAI_ORG_ID", KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}\nX-Key: {KEY}")
     monkeypatch.setenv("OPENAI_BASE_URL", endpoint.url)
     endpoint.reply = BOOKING
     Parser.from_bot(EXAMPLE_BOT, method="cof_cot", language_model="google/flan-t5-base").parse("hello")
     assert not endpoint.requests
     parser_at(endpoint.url).parse(TEXT)
-    assert {request["key"] for request in endpoint.requests} == {"Bearer none"}
+    assert "Bearer none" in endpoint.requests[0]["headers"] and KEY not in repr(endpoint.requests)
 
 
 @pytest.mark.parametrize(
@@ -119,4 +121,4 @@ def test_rasa_trains_without_the_endpoint_and_serves_through_it(endpoint, tmp_pa
     assert (message["parsed_by"], message["intent"]["name"]) == ("zerotop", "book_ticket")
     log = next(bot.glob("server-*.log")).read_text()
     assert "status 503" in message["parse_error"] and "status 503" in log and KEY not in log
-    assert endpoint.requests[0]["key"] == f"Bearer {KEY}"
+    assert f"Bearer {KEY}" in endpoint.requests[0]["headers"]

@@ -8,6 +8,8 @@ def test_the_tree_has_intents_answers_abstentions_and_nesting():
     tree = command("explain", "--bot", EXAMPLE_BOT, "a ticket to York").stdout
     assert re.search(r"book_ticket  [01]\.\d\d", tree)
     assert re.search(r"go to\?  → York  [01]\.\d\d", tree) and re.search(r"which day\?  \(no answer\)  0\.\d\d", tree)
+    answer = command("explain", "--bot", EXAMPLE_BOT, "--requested-slot", "travel_class", "economy").stdout
+    assert "→ economy = standard" in answer
     assert 'get_contact in "my aunt"' in command("explain", "--bot", EXAMPLE_BOT, "tell my aunt when I get in").stdout
 
 

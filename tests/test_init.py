@@ -96,7 +96,7 @@ def test_only_a_telling_name_turns_an_intent_off(tmp_path):
         responses: {utter_hi: [{text: Hi, buttons: [{title: a, payload: /see_menu}, {title: b, payload: /affirm}]}]}
     """
     said = command("init", "--bot", write_bot(tmp_path, domain=domain)).stdout
-    assert "Does see_menu want `predict: false`? A button" in said and "affirm" not in said
+    assert "see_menu may want `predict: false`: a button" in said and "affirm" not in said
     assert [name for name, intent in schema_of(tmp_path).intents.items() if not intent.top_level] == [
         "EXTERNAL_reminder"
     ]
@@ -132,3 +132,16 @@ def test_write_config_adds_what_is_missing_once(bot, config, pipeline):
     assert Bot.at(bot).steps("importers") == [("rasa_zerotop.ZeroTOPImporter", {})]
     assert all(line in path.read_text() for line in (config or "").splitlines() if "#" in line or "$" in line)
     assert "nothing to add" in command("init", "--bot", bot, "--write-config").stdout
+
+
+def test_write_config_keeps_retrieval_intents_answered(tmp_path):
+    write_bot(tmp_path, domain="{intents: [faq], responses: {utter_faq/hours: [{text: Nine}]}}", config="pipeline:")
+    command("init", "--bot", tmp_path, "--write-config")
+    assert "ResponseSelector" in dict(Bot.at(tmp_path).pipeline())
+
+
+@pytest.mark.parametrize("question", ["What is your email, e.g. ada@example.com?", "Which size (e.g. Small)?"])
+def test_a_drafted_question_is_a_whole_sentence(tmp_path, question):
+    domain = f"{{intents: [a], entities: [b], responses: {{utter_ask_b: [{{text: 'Right. {question} Thanks!'}}]}}}}"
+    command("init", "--bot", write_bot(tmp_path, domain=domain))
+    assert schema_of(tmp_path).slots["b"].question == question

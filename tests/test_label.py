@@ -87,3 +87,9 @@ def test_no_message_corrupts_the_file_or_is_lost(rail, before, after, confidence
     assert [(each["start"], each["value"]) for each in example.get("entities")] == [(start, "York")]
     kept = example.get("metadata").get("example", {}).get("original", example.get("text"))
     assert kept == text.replace("\ud800", "?")
+
+
+def test_a_synonym_is_labelled_with_its_value(rail):
+    frame = Frame("in economy", (("book_ticket", 1.0),), (Value("travel_class", 3, 10, "economy", "standard", 1.0),))
+    (example,) = RasaYAMLReader().reads(nlu_file([label(frame, rail.schema, 0.7)])).training_examples
+    assert example.get("entities")[0]["value"] == "standard"

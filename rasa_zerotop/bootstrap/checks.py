@@ -28,12 +28,16 @@ def examine(bot: Bot, overrides: dict[str, str]) -> tuple[list[str], list[str]]:
         advice += [f"{bot.config_path}: {each}" for each in pipeline_advice(bot.pipeline(), options)]
         faults.add(*(f"{bot.config_path}: {fault}" for fault in _wiring_faults(bot)))
     with faults.collecting():
+        if bot.facts().has_retrieval_intents and "ResponseSelector" not in dict(bot.pipeline()) and bot.pipeline():
+            advice.append(f"{bot.config_path}: retrieval intents get no answer without a ResponseSelector after us.")
+    with faults.collecting():
         prepare_structure(options)
     with faults.collecting():
         schema = bot.schema_with_examples(options)
         vectors = Vectors(load_embedder(options.embedder, options.device, options.quantize))
         advice += [f"{bot.questions_path(options)}: {each}" for each in schema_advice(schema, vectors)]
-        Parser(schema, options)  # the models load, and an endpoint accepts the key
+        if not faults:  # faulty options could fetch a large model that was never meant
+            Parser(schema, options)  # the models load, and an endpoint accepts the key
     return faults, advice
 
 

@@ -25,7 +25,7 @@ SYSTEM_NAME = re.compile(r"^EXTERNAL_|(?i:^(trigger|webhook|payload)[_-]|[_-](cl
 class Added:
     intents: list[str]
     slots: list[str]
-    perhaps_never_typed: dict[str, str]  # intents, and why
+    remarks: list[str]
 
 
 class Draft:
@@ -52,8 +52,12 @@ class Draft:
         if slots:
             editor.add(("slots",), "".join(_entry(name, self._slot(self._schema.slots[name])) for name in slots))
         editor.save()
-        doubts = {each.name: reason for each in intents if (reason := self._why_never_typed(each.name))}
-        return Added([each.name for each in intents], slots, doubts)
+        remarks = [
+            f"{each.name} {'has' if SYSTEM_NAME.search(each.name) else 'may want'} `predict: false`: {reason}."
+            for each in intents
+            if (reason := self._why_never_typed(each.name))
+        ]
+        return Added([each.name for each in intents], slots, remarks)
 
     def _joining(self, intent: str, entry: dict[str, Any], new_slots: list[str]) -> list[str]:
         """A slot that is new to a form joins the lists of the intents that start the form."""

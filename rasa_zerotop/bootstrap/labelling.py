@@ -33,7 +33,8 @@ def label(frame: Frame, schema: Schema, threshold: float) -> Label:
     intent = OUT_OF_SCOPE if frame.intent == FALLBACK else frame.intent
     markup = annotated(frame.text, entities)
     if UNWRITABLE.search(frame.text) or not reads_back(markup, frame.text, entities):
-        markup = annotated(UNWRITABLE.sub("\ufffd", frame.text.translate(LOOKALIKES)), entities)
+        spans = [entity | {"value": None} for entity in entities]
+        markup = annotated(UNWRITABLE.sub("\ufffd", frame.text.translate(LOOKALIKES)), spans)
         doubt = "Rasa cannot read some of its characters, which are replaced"
         return Label(intent, markup, doubt, frame.text.encode(errors="replace").decode())
     return Label(intent, markup, _doubt(frame, threshold))

@@ -14,20 +14,10 @@ from rasa_zerotop.files import read_lines, read_text
 from rasa_zerotop.wording import spoken
 
 TEXT_FIELDS = ("text", "user message", "user input", "utterance", "message text", "message", "content", "body", "query")
-SPEAKER_FIELDS = (
-    "event",
-    "role",
-    "sender",
-    "sender type",
-    "speaker",
-    "author",
-    "author type",
-    "from",
-    "type name",
-    "subtype",
-    "direction",
+SPEAKER_FIELDS = re.compile(r"(event|role|sender|speaker|author|from|direction|type|subtype)( type| name| role)?")
+NOT_USERS = re.compile(
+    r"(chat ?)?bot( message)?|assistant|ai|model|agent|admin|operator|system|developer|tool|out(bound|going)"
 )
-NOT_USERS = {"bot", "assistant", "agent", "admin", "operator", "system", "developer", "tool", "bot message", "outbound"}
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 10
 PAYLOAD = re.compile(r"/\w+(@[\d.]+)?(\{.*\})?")
@@ -56,9 +46,9 @@ def _texts(data: Any, fields: tuple[str, ...]) -> Iterator[str]:
             yield from [each] if isinstance(each, str) else _texts(each, fields)
     elif isinstance(data, dict):
         record = {spoken(key): value for key, value in data.items()}
-        speakers = [record[name] for name in SPEAKER_FIELDS if name in record]
+        speakers = [value for name, value in record.items() if SPEAKER_FIELDS.fullmatch(name)]
         names = [name for each in speakers for name in (each.values() if isinstance(each, dict) else [each])]
-        if any(isinstance(name, str) and spoken(name) in NOT_USERS for name in names):
+        if any(isinstance(name, str) and NOT_USERS.fullmatch(spoken(name)) for name in names):
             return
         text = next((record[name] for name in fields if record.get(name) is not None), None)
         if isinstance(text, str | int | float):

@@ -31,7 +31,7 @@ def create_bot(folder: Path, source: str) -> None:
             shutil.copytree(SHIPPED[source], draft, dirs_exist_ok=True, copy_function=shutil.copyfile)
         else:
             raise BotError(f"{source} is no questions file, and an {unknown('schema', source, SHIPPED)}")
-        (draft / "config.yml").write_text(starter_config(folder, policies=["RulePolicy"]), encoding="utf-8")
+        (draft / "config.yml").write_text(starter_config(folder), encoding="utf-8")
         files = sorted(path.relative_to(draft) for path in draft.rglob("*.*"))
         if taken := [
             str(folder / file) for file in files if (folder / file).exists() and not _is(folder / file, source)

@@ -24,19 +24,16 @@ def evaluate(
 
     from rasa_zerotop.evaluation import metrics
     from rasa_zerotop.evaluation.report import page
-    from rasa_zerotop.evaluation.rows import outcomes, read_rows
+    from rasa_zerotop.evaluation.rows import caveats, outcomes, read_rows
     from rasa_zerotop.files import write_atomically
     from rasa_zerotop.parser import Parser
-    from rasa_zerotop.schema.conventions import CONVENTIONS
 
     if report and report.exists() and report.suffix.lower() not in (".html", ".htm"):
         raise BotError(f"{report} exists and is no HTML file. Give --report another name.")
     rows = read_rows(labelled, requested_slots)
     parser = Parser.from_bot(bot, **overrides)
-    examples = {example for intent in parser.schema.intents.values() for example in intent.examples}
-    examples -= {example for convention in CONVENTIONS.values() for example in convention.examples}
-    if seen := sum(row.text in examples for row in rows):
-        click.echo(f"{seen} of these messages are among the bot's own examples, which flatters the scores.", err=True)
+    for caveat in caveats(rows, parser.schema):
+        click.echo(printable(caveat), err=True)
     results = list(progress(outcomes(parser, rows), len(rows)))
     if report:
         write_atomically(report, page(results, labelled.name).encode(errors="replace"))

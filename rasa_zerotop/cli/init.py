@@ -22,10 +22,12 @@ def init(bot: Path, overrides: dict[str, str], write_config: bool) -> None:
     added = draft.write()
     counts = f"intents added: {len(added.intents)}, slots added: {len(added.slots)}"
     say(f"{draft.path}: {counts if added.intents or added.slots else 'nothing is new'}.")
-    for intent, reason in added.perhaps_never_typed.items():
-        say(f"  Does {intent} want `predict: false`? {reason.capitalize()}.")
+    for remark in added.remarks:
+        say(f"  {remark}")
     if write_config:
-        say(f"{files.config_path}: {'updated' if apply_config(files.config_path) else 'nothing to add'}.")
+        is_changed = apply_config(files.config_path, files.facts().has_retrieval_intents)
+        outcome = "updated, and its pipeline is now" if is_changed else "nothing to add to its pipeline"
+        say(f"{files.config_path}: {outcome}: {', '.join(name for name, _ in files.pipeline())}.")
     elif COMPONENT not in dict(files.pipeline()):
         say(f"\n{files.config_path} needs these lines, which --write-config adds:\n\n{config_lines()}")
     say("Next: describe the intents, then run `rasa-zerotop check`.")

@@ -33,9 +33,8 @@ class Escalation:
         """ZeroTOP's frame, which took `spent` seconds, stands if the language model fails or is too slow."""
         is_cascade, answer = self._options.method == "cascade", asking.ask.answer_intent if asking else None
         # An answer to a form is ZeroTOP's: its reader was trained on those, and the five steps know of no question.
-        if frame.intent == answer or (
-            is_cascade and (is_intent_given or frame.confidence >= self._options.escalate_below)
-        ):
+        is_answer = asking and frame.intent in (answer, *asking.ask.expected_intents)
+        if is_answer or (is_cascade and (is_intent_given or frame.confidence >= self._options.escalate_below)):
             return frame
         shortlist = tuple(each for each in frame.ranking if each[0] != answer)[: self._options.shortlist]
         if self._is_small and not is_cascade:  # on its own, a small model is led astray by far-fetched options

@@ -61,7 +61,11 @@ def by_slot(outcomes: Sequence[Outcome]) -> dict[str, dict[str, Any]]:
 
 
 def canonical(node: Node) -> Node:
-    return Node(node.label, "".join(node.text.lower().split()), tuple(sorted(map(canonical, node.children))))
+    return Node(node.label, squeezed(node.text), tuple(sorted(map(canonical, node.children))))
+
+
+def squeezed(text: str) -> str:
+    return "".join(text.lower().split())
 
 
 def _counts(outcomes: Sequence[Outcome], parts: Callable[[Node], Iterable[Node]]) -> dict[str, Counter[str]]:

@@ -6,13 +6,16 @@ from itertools import groupby
 from pathlib import Path
 
 from rasa_zerotop.errors import BotError
-from rasa_zerotop.evaluation.metrics import Outcome
-from rasa_zerotop.frame import Frame
-from rasa_zerotop.logic_form import Node, read_labelled
+from rasa_zerotop.evaluation.metrics import Outcome, squeezed
+from rasa_zerotop.frame import OUT_OF_SCOPE, Frame
+from rasa_zerotop.logic_form import Node, name_of, read_labelled
 from rasa_zerotop.parser import Parser
 from rasa_zerotop.plugin.domain import nlu_data, read_training_data
 from rasa_zerotop.plugin.message import rasa_message
 from rasa_zerotop.schema import Schema
+from rasa_zerotop.schema.conventions import CONVENTIONS
+
+SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,25 @@ def read_rows(path: Path, third_column_is_slot: bool = False) -> list[Row]:
 def outcomes(parser: Parser, rows: Sequence[Row]) -> Iterator[Outcome]:
     for slot, group in groupby(rows, lambda row: row.requested_slot):
         run = list(group)
-        for row, frame in zip(run, parser.parse_many((row.text for row in run), slot), strict=True):
+        form, _, name = slot.partition(".") if slot else ("", "", "")
+        asked = (name, form) if form in parser.schema.forms and name else (slot, None)
+        for row, frame in zip(run, parser.parse_many((row.text for row in run), *asked), strict=True):
             yield Outcome(row.text, row.gold, _flat_tree(frame, parser.schema) if row.is_flat else frame.tree)
+
+
+def caveats(rows: Sequence[Row], schema: Schema) -> Iterator[str]:
+    """What would make the scores mislead."""
+    examples = {example for intent in schema.intents.values() for example in intent.examples}
+    examples -= {example for convention in CONVENTIONS.values() for example in convention.examples}
+    if seen := sum(row.text in examples for row in rows):
+        yield f"{seen} of these messages are among the bot's own examples, which flatters the scores."
+    intents = {name_of(row.gold) for row in rows} - {*schema.intents, OUT_OF_SCOPE}
+    values = [(row.text, leaf) for row in rows if not row.is_flat for leaf in row.gold.leaves()]
+    slots = {name_of(leaf) for _, leaf in values} - schema.slots.keys()
+    if names := sorted(intents | slots):
+        yield f"The bot never predicts these labels, so they count as errors: {', '.join(names[:SHOWN])}."
+    if absent := [leaf.text for text, leaf in values if squeezed(leaf.text) not in squeezed(text)]:
+        yield f"Label values as typed. These are not in their messages: {', '.join(absent[:SHOWN])}."
 
 
 def _tsv_rows(path: Path, third_column_is_slot: bool) -> Iterator[Row]:

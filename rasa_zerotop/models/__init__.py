@@ -1,1 +1,1 @@
-"""The embedder and the reader, behind small Protocols."""
+"""The embedder, the reader and the language models, behind the Protocols that the methods use."""

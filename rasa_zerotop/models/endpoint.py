@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 from collections.abc import Coroutine, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ from rasa_zerotop.models.deadline import PASSED, seconds_left
 from rasa_zerotop.options import KEY_VARIABLE
 
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 1, 30
+CHOICE_TOKENS = 32
 PROBE = 'Reply with {"answer": "yes"}'
 
 Result = TypeVar("Result")
@@ -38,8 +40,12 @@ class Endpoint:
         if not (self._key.isascii() and self._key.isprintable()):
             raise BotError(f"{KEY_VARIABLE} holds characters that no key has. Copy the key again.")
         self._client = openai.AsyncOpenAI(base_url=url, api_key=self._key or "none", max_retries=0, timeout=None)
+        # The client adds headers from OpenAI's own environment variables, which are not this server's business.
+        foreign = self._client.default_headers.keys() - {"Accept", "Content-Type", "User-Agent"}
+        self._headers: Any = dict.fromkeys(foreign, openai.omit) | {"Authorization": f"Bearer {self._key or 'none'}"}
         self._has_structured_output = True
         self._outage: str | None = None
+        self._recovery: Future[None] | None = None
         # Rasa calls us from inside its own loop. On ours, requests run side by side and can be cancelled.
         self._loop = asyncio.new_event_loop()
         Thread(target=self._loop.run_forever, daemon=True).start()
@@ -59,10 +65,19 @@ class Endpoint:
                 self._rest(failure)
             raise
 
+    def close(self) -> None:
+        if self._recovery:
+            self._recovery.cancel()
+        closing = asyncio.run_coroutine_threadsafe(self._client.close(), self._loop)
+        closing.add_done_callback(lambda _: self._loop.call_soon_threadsafe(self._loop.stop))
+
     def _greet(self) -> None:
         """A fault in the settings stops start-up. An outage does not, since ZeroTOP can answer meanwhile."""
         try:
-            self._run(self._probe())
+            if not self._run(self._probe()):
+                logger.warning(
+                    f"{self._url}: a test reply was empty or cut off. Use a model that does not reason first."
+                )
         except NoAnswer as failure:
             if isinstance(failure, Refused) and failure.status < 500 and failure.status not in (408, 429):
                 raise BotError(self._advice(failure)) from None
@@ -95,17 +110,17 @@ class Endpoint:
                 await self._probe()
                 self._outage = None
 
-    async def _probe(self) -> None:
+    async def _probe(self) -> str | None:
         """The smallest request. It also finds out whether the server has structured output."""
-        request = ([PROBE], 16, 0, {"type": "string", "enum": ["yes"]}, self._seconds)
+        request = ([PROBE], CHOICE_TOKENS, 0, {"type": "string", "enum": ["yes"]}, self._seconds)
         self._has_structured_output = True
         try:
-            await self._complete_all(*request)
+            return (await self._complete_all(*request))[0]
         except Refused as refusal:
-            if refusal.status not in (400, 422, 500, 501):
+            if refusal.status not in (400, 422, 501):
                 raise
             self._has_structured_output = False
-            await self._complete_all(*request)
+            return (await self._complete_all(*request))[0]
 
     async def _complete_all(
         self, prompts: Sequence[str], max_tokens: int, temperature: float, answer: JsonSchema | None, seconds: float
@@ -136,6 +151,7 @@ class Endpoint:
                 messages=[{"role": "user", "content": prompt}],
                 max_completion_tokens=max_tokens,
                 temperature=temperature,
+                extra_headers=self._headers,
                 response_format=shape if answer and self._has_structured_output else openai.omit,
             )
             choice = completion.choices[0]

@@ -1,5 +1,6 @@
 """Finds a model's files: in a local folder, in the Hugging Face cache, or else on the hub."""
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,11 +40,16 @@ def model_folder(name: str) -> Path:
     with loading(name):
         for weights in ("model.safetensors", "model.safetensors.index.json"):
             cached = try_to_load_from_cache(model, weights, revision=revision or None)
-            if isinstance(cached, str) and Path(cached).with_name("config.json").exists():
+            if isinstance(cached, str) and _is_complete(Path(cached)):
                 return Path(cached).parent
         # The weights come last, so that their presence means a complete download.
         snapshot_download(model, revision=revision or None, allow_patterns=SETTINGS, ignore_patterns="*.index.json")
         return Path(snapshot_download(model, revision=revision or None, allow_patterns=["*model*.safetensors*"]))
+
+
+def _is_complete(weights: Path) -> bool:
+    shards = json.loads(weights.read_bytes())["weight_map"].values() if weights.suffix == ".json" else []
+    return all(weights.with_name(name).exists() for name in {"config.json", *shards})
 
 
 def pinned(options: Options) -> Options:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import weakref
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -9,12 +10,12 @@ from typing import Any, TypeVar
 import numpy as np
 
 from rasa_zerotop.errors import NoAnswer
-from rasa_zerotop.models.endpoint import Endpoint, JsonSchema
+from rasa_zerotop.models.endpoint import CHOICE_TOKENS, Endpoint, JsonSchema
 from rasa_zerotop.models.protocols import LETTERS, Floats, Quotes, Sampling
 
 Vote = TypeVar("Vote")
 
-CHOICE_TOKENS, LIST_TOKENS = 32, 128
+LIST_TOKENS = 128
 
 
 class VotingModel:
@@ -22,6 +23,7 @@ class VotingModel:
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
+        weakref.finalize(self, endpoint.close).atexit = False  # as when Rasa loads a newer model
 
     def write(self, prompt: str, max_tokens: int) -> str:
         return self._endpoint.replies([prompt], max_tokens)[0] or ""

@@ -10,9 +10,12 @@ from rasa.shared.nlu.training_data.entities_parser import parse_training_example
 def annotated(text: str, entities: list[dict[str, Any]]) -> str:
     for entity in reversed(entities):
         keys = {key: entity[key] for key in ("entity", "role", "group") if key in entity}
+        typed, value = text[entity["start"] : entity["end"]], entity["value"]
+        if isinstance(value, str) and value != typed and not re.search(r"[{}\[\]]", value):  # Rasa would misread those
+            keys["value"] = value
         is_simple = len(keys) == 1 and not re.search("[:)]", entity["entity"])
         tag = f"({entity['entity']})" if is_simple else json.dumps(keys, ensure_ascii=False)
-        text = f"{text[: entity['start']]}[{text[entity['start'] : entity['end']]}]{tag}{text[entity['end'] :]}"
+        text = f"{text[: entity['start']]}[{typed}]{tag}{text[entity['end'] :]}"
     return text
 
 

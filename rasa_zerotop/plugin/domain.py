@@ -136,5 +136,5 @@ def _names(value: object) -> tuple[str, ...]:
 def _plain(response: str) -> str:
     """A response's first question, or else all of it, with `{slot}` placeholders as words."""
     text = " ".join(re.sub(r"[{}]", "", response).split())
-    question = re.search(r"[^.!?]*\?", text)
-    return question[0].strip() if question else text
+    sentences = re.split(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) (?![a-z\d])", text)
+    return next((each[: each.index("?") + 1] for each in sentences if "?" in each), text)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rasa_zerotop.frame import Frame, Value
+from rasa_zerotop.plugin.bot import COMPONENT
 from rasa_zerotop.schema import Schema
 
-EXTRACTOR = "ZeroTOPParser"
 RANKING_LENGTH = 10
 
 Json = dict[str, Any]
@@ -16,7 +16,7 @@ Json = dict[str, Any]
 def rasa_message(frame: Frame, schema: Schema, earlier_entities: Sequence[Json] = ()) -> Json:
     ranking = [{"name": name, "confidence": confidence} for name, confidence in frame.ranking[:RANKING_LENGTH]]
     ours = [
-        entity | {"extractor": EXTRACTOR}
+        entity | {"extractor": COMPONENT}
         for entity in _top_level(frame.values, schema)
         if not any(_repeats(entity, earlier) for earlier in earlier_entities)
     ]

@@ -43,3 +43,7 @@ class Facts:
     button_intents: frozenset[str] = frozenset()
     foreign_entities: frozenset[str] = frozenset()  # those that Duckling or spaCy is set to produce
     language: str = "en"
+
+    @property
+    def has_retrieval_intents(self) -> bool:
+        return any("/" in name for name in self.responses)

@@ -93,5 +93,7 @@ class Schema(Frozen):
         if not asking:
             raise BotError(unknown("form slot", slot, {name for each in candidates.values() for name in each.asks}))
         if len(asking) > 1:
-            raise BotError(f"Several forms ask for {slot!r}: {', '.join(asking)}. Say which form is meant.")
+            raise BotError(
+                f"Several forms ask for {slot!r}: {', '.join(asking)}. Name one with --form, or in a TSV as form.slot."
+            )
         return self.forms[asking[0]]

@@ -49,6 +49,7 @@ class ZeroTOP:
         groups += [Asking(form, ask).slots(schema) for form in schema.forms.values() for ask in form.asks.values()]
         self._reader.prepare([question_for(slot) for slots in (schema.slots.values(), *groups) for slot in slots])
         self.vectors.of_slots([slot for slots in groups if len(slots) > MAX_QUESTIONS for slot in slots])
+        self.vectors.kept(list(schema.demonstrations))
         self.vectors.kept(STOCK_PHRASES if schema.forms else [])
         self.vectors.kept([phrase for slot in schema.slots.values() if slot.values for phrase in slot.known])
 

@@ -85,16 +85,19 @@ class SlotFinder:
             scores[query] + prior(slot, text, words, query.reading)
             for slot, query in zip(search.slots, queries, strict=True)
         ]
-        found = []
+        found, answers = [], []
         for span in chosen_spans(np.stack(odds), [text[start:end] for start, end in words], search.slots):
             slot, start, end = search.slots[span.slot], words[span.words[0]][0], words[span.words[-1]][1]
             place = search.offset + start, search.offset + end
             typed = search.message[slice(*place)]
-            if (meaning := self._normalise(slot, typed)) is not None:
+            meaning = self._normalise(slot, typed)
+            gloss = ", dropped as no value of this slot" if meaning is None else f" = {meaning}" * (meaning != typed)
+            answers.append((slot.name, typed + gloss, span.confidence))
+            if meaning is not None:
                 value = Value(slot.name, *place, typed, meaning, round(span.confidence, 4))
                 found.append(Found(value, search.words[span.words.start : span.words.stop], search))
         if is_tracing():
-            _record(search, found, np.stack(odds))
+            _record(search, answers, np.stack(odds))
         return found
 
     def _inner_searches(self, parent: Found) -> list[tuple[str | None, Search]]:
@@ -150,13 +153,11 @@ def best_of_each(found: Sequence[Found], schema: Schema) -> list[Found]:
     return sorted(kept.values(), key=lambda each: each.value.start)
 
 
-def _record(search: Search, found: list[Found], odds: Floats) -> None:
+def _record(search: Search, answers: list[tuple[str, str, float]], odds: Floats) -> None:
     """An abstention's score is that of the word most likely to be in a value."""
     for slot, words in zip(search.slots, coverage(probabilities(odds)), strict=True):
-        answers: list[tuple[str | None, float]] = [
-            (each.value.text, each.value.confidence) for each in found if each.value.slot == slot.name
-        ]
-        for answer, score in answers or [(None, float(words.max()))]:
+        own: list[tuple[str | None, float]] = [(answer, score) for name, answer, score in answers if name == slot.name]
+        for answer, score in own or [(None, float(words.max()))]:
             record(search.path, f"{slot.name}: {slot.question}", answer, score)
 
 
