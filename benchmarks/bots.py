@@ -5,7 +5,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from benchmarks.common import report
+from benchmarks.common import WORKSPACE, report
+from rasa_zerotop.bootstrap.draft import Draft
 from rasa_zerotop.evaluation.metrics import Outcome, summary
 from rasa_zerotop.evaluation.rows import outcomes, read_rows
 from rasa_zerotop.frame import OUT_OF_SCOPE
@@ -42,14 +43,26 @@ def figures(bot: Bot, options: dict[str, Any], half: int, strangers: list[str]) 
     }
 
 
+def drafted(bot: Bot) -> Path:
+    """What `rasa-zerotop init` writes for the bot."""
+    path = WORKSPACE / f"{bot.folder.name}-draft.yml"
+    path.unlink(missing_ok=True)
+    Draft(bot, bot.options({"questions": str(path)})).write()
+    return path
+
+
 def main(bots: Path, out_of_scope: Path, half: str) -> None:
     lines = out_of_scope.read_text(encoding="utf-8").splitlines()
-    for has_questions in (False, True):
+    for source in ("domain alone", "drafted", "with questions"):
         accuracies = []
         for path in sorted(QUESTIONS.glob("*.yml")):
-            options, strangers = ({"questions": str(path)}, lines) if has_questions else ({}, [])
-            result = figures(Bot.at(bots / path.stem), options, ("design", "report").index(half), strangers)
-            report(f"{path.stem}, {'with questions' if has_questions else 'domain alone'}", result)
+            bot, options, strangers = Bot.at(bots / path.stem), {}, []
+            if source == "drafted":
+                options = {"questions": str(drafted(bot))}
+            elif source == "with questions":
+                options, strangers = {"questions": str(path)}, lines
+            result = figures(bot, options, ("design", "report").index(half), strangers)
+            report(f"{path.stem}, {source}", result)
             accuracies.append(result["intent"])
         report("mean intent accuracy", round(mean(accuracies), 1))
 

@@ -92,7 +92,7 @@ def test_a_slot_that_is_new_to_a_form_joins_its_intent(bot):
 
 def test_only_a_telling_name_turns_an_intent_off(tmp_path):
     domain = """
-        intents: [EXTERNAL_reminder, see_menu, affirm]
+        intents: [EXTERNAL_reminder, trigger_alarm, see_menu, affirm]
         responses: {utter_hi: [{text: Hi, buttons: [{title: a, payload: /see_menu}, {title: b, payload: /affirm}]}]}
     """
     said = command("init", "--bot", write_bot(tmp_path, domain=domain)).stdout

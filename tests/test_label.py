@@ -28,6 +28,7 @@ CHAT = [
 QUOTED = '"a ticket, ""first"" class"'
 LOGS = {
     "plain.txt": f"\ufeff{SAID[0]}\r\n\r\n {SAID[1]}\r\n{SAID[1]}".encode(),
+    "padded.csv": f"text\0\n{QUOTED}\0\n\x1b[32mto Zürich\x1b[0m".encode(),
     "notepad.txt": "\r\n".join(SAID).encode("utf-16"),
     "export.csv": f'Time,Sender,Message\n1,user,{QUOTED}\n2,Bot,Where to?\n3,user,"to\nZürich"\n'.encode(),
     "excel.CSV": f"\ufeffChat log;\r\n;\r\nid;Text \r\n1;{QUOTED}\r\n;\r\n2;to Zürich\r\n".encode(),

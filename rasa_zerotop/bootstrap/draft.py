@@ -18,7 +18,7 @@ HEADING = """\
 # Describe each intent first, then try a message with `rasa-zerotop explain`.
 """
 LISTED_SLOTS = 6
-SYSTEM_NAME = re.compile(r"^EXTERNAL_|(?i:^(trigger|webhook|payload)[_-]|[_-](clicked|pressed|payload|webhook)$)")
+SYSTEM_NAME = re.compile(r"^EXTERNAL_|(?i:^(webhook|payload)[_-]|[_-](clicked|pressed|payload|webhook)$)")
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Draft:
             yield "examples:  # a list of two typical values"
 
     def _why_never_typed(self, intent: str) -> str | None:
-        if SYSTEM_NAME.search(intent):
+        if SYSTEM_NAME.search(intent) or intent.lower().startswith("trigger"):  # which users may also ask for
             return "its name suggests that a button or another system sends it"
         if convention_for(intent) or intent in self._typed:
             return None

@@ -12,7 +12,7 @@ from rasa_zerotop.plugin.annotation import annotated, reads_back
 from rasa_zerotop.plugin.message import rasa_message
 from rasa_zerotop.schema import Schema
 
-HEADING = "# Model-labelled by rasa-zerotop. No person has checked these labels.\n"
+HEADING = "# Model-labelled by rasa-zerotop.\n"
 LOOKALIKES = str.maketrans("[]", "\uff3b\uff3d")
 UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 

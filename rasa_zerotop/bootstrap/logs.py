@@ -21,6 +21,7 @@ NOT_USERS = re.compile(
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 10
 PAYLOAD = re.compile(r"/\w+(@[\d.]+)?(\{.*\})?")
+DEBRIS = re.compile(r"[\x00\ufeff]|\x1b\[[\d;]*m")  # padding, the marks of joined files, and colour codes
 NOT_SPACE = re.compile(r"[^\s\ufeff]")
 
 
@@ -33,7 +34,7 @@ def user_messages(path: Path, field: str | None) -> list[str]:
         texts = _texts(_json(path), fields)
     else:
         texts = read_lines(path)
-    lines = dict.fromkeys(" ".join(text.replace("\ufeff", "").split()) for text in texts)
+    lines = dict.fromkeys(" ".join(DEBRIS.sub("", text).split()) for text in texts)
     if messages := [line for line in lines if line and not PAYLOAD.fullmatch(line)]:
         return messages
     raise BotError(f"{path}: no messages from users. In CSV or JSON, name the field that holds them with --field.")
@@ -75,7 +76,7 @@ def _json(path: Path) -> list[Any]:
 
 def _table(path: Path, fields: tuple[str, ...]) -> Iterator[dict[str, str]]:
     """The rows below the first one that names a column of text, whichever delimiter shows it."""
-    text = read_text(path)
+    text = DEBRIS.sub("", read_text(path))
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
     headers = [
         (number, -len(row), delimiter)

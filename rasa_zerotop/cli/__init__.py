@@ -1,5 +1,6 @@
 """The `rasa-zerotop` command. Each command imports what it needs when it runs, so that --help is instant."""
 
+import sys
 from typing import Any
 
 import click
@@ -31,3 +32,4 @@ class Commands(click.Group):
 @click.version_option(package_name="rasa-zerotop")
 def main() -> None:
     """Intents and nested entities for Rasa bots, with no training examples."""
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
