@@ -44,7 +44,7 @@ def timings(source: Path, scale: int) -> dict[str, float]:
 
 
 def reload_seconds(folder: Path) -> float:
-    command = [BIN / "rasa-zerotop", "explain"]
+    command = [str(BIN / "rasa-zerotop"), "explain"]
     with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as prompt:
         for wording in ("an alarm", "a timer"):
             path = folder / "slot_questions.yml"

@@ -36,4 +36,5 @@ def test_the_prompt_reloads_the_files_and_outlives_a_fault(tmp_path):
         assert "invalid YAML" in reply("")
         questions.write_text("slots: {day: 'For when?'}")
         assert "For when?  → Monday" in reply("")
+        prompt.communicate()
     assert prompt.returncode == 0

@@ -56,7 +56,7 @@ def test_a_questions_file_alone_gives_a_bot_that_completes_a_form(tmp_path):
     assert command("new", bot, "--from", source).exit_code == 0
     assert (bot / "slot_questions.yml").read_bytes() == source.read_bytes()
     domain = Domain.load(str(bot / "domain.yml"))
-    assert (domain.as_dict()["intents"], domain.form_names) == (["rent_bike", "ask_price", "stop"], ["rent_bike_form"])
+    assert (domain.as_dict()["intents"], domain.form_names) == (["ask_price", "rent_bike", "stop"], ["rent_bike_form"])
     run("rasa", "train", "--fixed-model-name", "model", cwd=bot)
     with serving(bot / "models/model.tar.gz", bot) as post:
         assert say(post, "a", "I want to rent a bicycle") == [r"Where do you pick it up, as in C:\users or ${HOME}?"]

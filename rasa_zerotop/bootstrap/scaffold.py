@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from rasa_zerotop.bootstrap.writing import NOT_ASCII
 from rasa_zerotop.frame import FALLBACK, OUT_OF_SCOPE
 from rasa_zerotop.schema.build import CONTROL_INTENTS
 from rasa_zerotop.schema.conventions import means
@@ -39,7 +40,7 @@ class Scaffold:
             "entities": [{entity: {"roles": own}} if own else entity for entity, own in roles.items()],
             "slots": {name: self._slot(name, entry) for name, entry in self._slots.items()},
             "forms": {f"{name}_form": {"required_slots": slots} for name, slots in self._forms.items()},
-            "responses": {name: [{"text": text}] for name, text in self._responses()},
+            "responses": {name: [_response(text)] for name, text in self._responses()},
         }
 
     def rules(self) -> Iterator[Yaml]:
@@ -82,6 +83,11 @@ class Scaffold:
 def _then_restart(steps: list[Any]) -> Yaml:
     """Without an action server, a restart is how a task's slots are cleared."""
     return {"steps": [*steps, {"action": "action_restart"}]}
+
+
+def _response(text: str) -> Yaml:
+    """A trained model holds the domain without its comments, so there the note has to be content."""
+    return {"text": text} | ({"metadata": {"note": NOT_ASCII}} if "\\" in text else {})
 
 
 def _verbatim(text: str) -> str:

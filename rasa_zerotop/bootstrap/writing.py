@@ -5,7 +5,7 @@ import re
 import yaml
 
 PLAIN = re.compile(r"[A-Za-z_][\w .,'?!/-]*")
-NOT_ASCII = "# Keep this “quotation”: in a file that is all ASCII, Rasa takes backslashes for escapes.\n"
+NOT_ASCII = "Keep this “quotation”: in a file that is all ASCII, Rasa takes backslashes for escapes."
 
 
 class Block(str):
@@ -36,4 +36,4 @@ def as_yaml(content: object, inline_lists: bool = False) -> str:
 
 def rasa_file(**sections: object) -> str:
     text = "\n".join(as_yaml({key: content}) for key, content in ({"version": "3.1"} | sections).items() if content)
-    return NOT_ASCII + text if "\\" in text else text
+    return f"# {NOT_ASCII}\n{text}" if "\\" in text and text.isascii() else text
