@@ -3,6 +3,9 @@ import subprocess
 
 from conftest import BIN, EXAMPLE_BOT, command, copy_bot
 
+from rasa_zerotop import Parser
+from rasa_zerotop.models.embedder import IntentModel
+
 
 def test_the_tree_has_intents_answers_abstentions_and_nesting():
     tree = command("explain", "--bot", EXAMPLE_BOT, "a ticket to York").stdout
@@ -38,3 +41,16 @@ def test_the_prompt_reloads_the_files_and_outlives_a_fault(tmp_path):
         assert "For when?  → Monday" in reply("")
         prompt.communicate()
     assert prompt.returncode == 0
+
+
+def test_a_reload_sees_edits_to_the_domain_and_the_data_and_embeds_only_those(tmp_path, monkeypatch):
+    bot, embedded, embed = copy_bot(EXAMPLE_BOT, tmp_path / "bot"), [], IntentModel.embed
+    Parser.from_bot(bot)
+    monkeypatch.setattr(IntentModel, "embed", lambda model, texts: embedded.extend(texts) or embed(model, texts))
+    domain = bot / "domain.yml"
+    domain.write_text(domain.read_text().replace("\nintents:\n", "\nintents:\n  - find_lost_umbrella\n"))
+    assert "find_lost_umbrella" in Parser.from_bot(bot).schema.intents and "find lost umbrella" in embedded
+    embedded.clear()
+    (bot / "data/nlu.yml").write_text("nlu:\n- intent: find_lost_umbrella\n  examples: |\n    - my brolly is gone\n")
+    assert Parser.from_bot(bot).schema.intents["find_lost_umbrella"].examples == ("my brolly is gone",)
+    assert embedded == ["my brolly is gone"]

@@ -10,7 +10,7 @@ from rasa_zerotop.models.loading import load_embedder
 from rasa_zerotop.options import Options
 from rasa_zerotop.parser import Parser
 from rasa_zerotop.plugin.bot import Bot
-from rasa_zerotop.plugin.domain import nlu_data, read_training_data
+from rasa_zerotop.plugin.domain import read_nlu
 from rasa_zerotop.zerotop.vectors import Vectors
 
 SPELLINGS = {
@@ -43,7 +43,7 @@ def examine(bot: Bot, overrides: dict[str, str]) -> tuple[list[str], list[str]]:
 
 def _wiring_faults(bot: Bot) -> Iterator[str]:
     """Rasa at most warns of these, and then trains a model that understands nothing."""
-    has_examples = bool(nlu_data(read_training_data(bot.data_paths)).examples)
+    has_examples = bool(read_nlu(*bot.data_paths).examples)
     for section, right in (("importers", IMPORTER), ("pipeline", PARSER)):
         ours = [name for name, _ in bot.steps(section) if "zerotop" in name.lower()]
         yield from (f"Rasa will not find {name!r}. Write {right}." for name in ours if name not in SPELLINGS[right])

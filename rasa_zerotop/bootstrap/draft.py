@@ -9,7 +9,7 @@ from rasa_zerotop.bootstrap.editing import Editor
 from rasa_zerotop.bootstrap.writing import as_yaml
 from rasa_zerotop.options import Options
 from rasa_zerotop.plugin.bot import Bot
-from rasa_zerotop.plugin.domain import nlu_data, read_training_data
+from rasa_zerotop.plugin.domain import read_nlu
 from rasa_zerotop.schema import Intent, Slot
 from rasa_zerotop.schema.conventions import convention_for
 
@@ -33,7 +33,7 @@ class Draft:
         self.path = bot.questions_path(options)
         self._facts = bot.facts()
         self._schema = bot.schema(options if self.path.exists() else options.copy(update={"questions": None}))
-        self._typed = {example.intent for example in nlu_data(read_training_data(bot.data_paths)).examples}
+        self._typed = {example.intent for example in read_nlu(*bot.data_paths).examples}
         # Not every slot has a name that the file can use: one may be just a role of an entity.
         self._slots = [name for name in self._schema.slots if name in self._facts.slots or name in self._facts.entities]
 

@@ -27,7 +27,7 @@ def explain(
     from rasa_zerotop.plugin.bot import Bot
 
     files, text = Bot.at(bot), ""
-    loaded, parser = files.modification_times(files.options(overrides)), Parser.from_bot(bot, **overrides)
+    loaded, parser = files.stamp(files.options(overrides)), Parser.from_bot(bot, **overrides)
     if words:
         _show(parser, " ".join(words), requested_slot, form)
         return
@@ -36,7 +36,7 @@ def explain(
     while line := (click.echo("> ", nl=False) or sys.stdin.readline()):  # type: ignore[func-returns-value]
         text = line.strip() or text
         try:
-            if (current := files.modification_times(parser.options)) != loaded:
+            if (current := files.stamp(parser.options)) != loaded:
                 loaded, parser = current, Parser.from_bot(bot, **overrides)
                 say("Reloaded.")
             _show(parser, text, requested_slot, form)

@@ -10,7 +10,7 @@ from rasa_zerotop.evaluation.metrics import Outcome, squeezed
 from rasa_zerotop.frame import OUT_OF_SCOPE, Frame
 from rasa_zerotop.logic_form import Node, name_of, read_labelled
 from rasa_zerotop.parser import Parser
-from rasa_zerotop.plugin.domain import nlu_data, read_training_data
+from rasa_zerotop.plugin.domain import read_nlu
 from rasa_zerotop.plugin.message import rasa_message
 from rasa_zerotop.schema import Schema
 from rasa_zerotop.schema.conventions import CONVENTIONS
@@ -64,7 +64,7 @@ def _tsv_rows(path: Path, third_column_is_slot: bool) -> Iterator[Row]:
 
 
 def _yaml_rows(path: Path) -> Iterator[Row]:
-    for example in nlu_data(read_training_data([path])).examples:
+    for example in read_nlu(path).examples:
         slots = tuple(_flat_slot(each.entity, each.role, each.text) for each in example.annotations)
         yield Row(example.text, Node(f"IN:{example.intent}", children=slots), is_flat=True)
 

@@ -1,6 +1,6 @@
 """What the methods need from a model."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from string import ascii_uppercase
@@ -48,7 +48,7 @@ class Query:
     reading: Reading
 
 
-class Embedder(Protocol):
+class Embedder(Hashable, Protocol):
     unrelated: float  # a message less like a label than this does not mean it
     build: str | None  # if set, the same build always gives the same vectors
 

@@ -10,9 +10,10 @@ from typing import Any
 from rasa.shared.utils.io import read_yaml_file
 
 from rasa_zerotop.errors import BotError, Faults
+from rasa_zerotop.files import Stamp, stamp
 from rasa_zerotop.logic_form import read_labelled
 from rasa_zerotop.options import DEFAULT, Options
-from rasa_zerotop.plugin.domain import nlu_data, read_facts, read_training_data, reading
+from rasa_zerotop.plugin.domain import read_facts, read_nlu, reading
 from rasa_zerotop.schema import Schema
 from rasa_zerotop.schema.build import build_schema
 from rasa_zerotop.schema.document import Document
@@ -96,15 +97,14 @@ class Bot:
             for entity in settings.get("dimensions") or FOREIGN_EXTRACTORS[name].split()
         )
         language = str(self.config().get("language") or "en")
-        return replace(read_facts(self.domain_path, self.data_paths), foreign_entities=foreign, language=language)
+        return replace(read_facts(self.domain_path, *self.data_paths), foreign_entities=foreign, language=language)
 
     def questions_path(self, options: Options) -> Path:
         return self.folder / (options.questions or FILE_NAME)
 
-    def modification_times(self, options: Options) -> dict[Path, int]:
+    def stamp(self, options: Options) -> Stamp:
         named = [self.folder / name for name in (options.prompts, options.demonstrations) if name]
-        sources = [self.config_path, self.domain_path, self.questions_path(options), *self.data_paths, *named]
-        return {path: path.stat().st_mtime_ns for each in sources for path in (each, *each.rglob("*")) if path.exists()}
+        return stamp(self.config_path, self.domain_path, self.questions_path(options), *self.data_paths, *named)
 
     def schema(self, options: Options) -> Schema:
         """The schema that the domain, the stories, the questions file and CoF-CoT's files give, or all their faults."""
@@ -134,7 +134,7 @@ class Bot:
         return schema.copy(update=extras)
 
     def schema_with_examples(self, options: Options) -> Schema:
-        return sharpened(self.schema(options), nlu_data(read_training_data(self.data_paths)))
+        return sharpened(self.schema(options), read_nlu(*self.data_paths))
 
     def _language_faults(self, language: str, options: Options) -> Iterator[str]:
         english_only = [option for option, name in options.models_in_use.items() if name == DEFAULT]

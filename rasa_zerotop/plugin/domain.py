@@ -16,6 +16,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import read_yaml_file
 
 from rasa_zerotop.errors import BotError, unknown
+from rasa_zerotop.files import until_changed
 from rasa_zerotop.schema.document import Document
 from rasa_zerotop.schema.examples import Annotation, Example, NluData
 from rasa_zerotop.schema.facts import DomainForm, DomainSlot, Facts, Mapping
@@ -34,7 +35,8 @@ def reading(path: object, hint: str = "") -> Iterator[None]:
         raise BotError(f"{path}: Rasa cannot read this. {error}{hint}") from None
 
 
-def read_facts(domain_path: Path, data_paths: list[Path]) -> Facts:
+@until_changed
+def read_facts(domain_path: Path, *data_paths: Path) -> Facts:
     files = [path for path in sorted(domain_path.rglob("*")) if path.suffix in (".yml", ".yaml")] or [domain_path]
     documents = [Document(path) for path in files]
     is_old = any(isinstance(each.data, dict) and str(each.data.get("version")).startswith("2") for each in documents)
@@ -72,9 +74,11 @@ def read_facts(domain_path: Path, data_paths: list[Path]) -> Facts:
     )
 
 
-def read_training_data(paths: list[Path]) -> TrainingData:
+@until_changed
+def read_nlu(*paths: Path) -> NluData:
     with reading(", ".join(map(str, paths))):
-        return training_data_from_paths(get_data_files([str(path) for path in paths], is_nlu_file), "en")
+        data = training_data_from_paths(get_data_files([str(path) for path in paths], is_nlu_file), "en")
+    return nlu_data(data)
 
 
 def nlu_data(data: TrainingData) -> NluData:
@@ -110,7 +114,7 @@ def _slot(name: str, slot: dict[str, Any], documents: list[Document]) -> DomainS
     return DomainSlot(slot["type"], mappings, tuple(filter(None, values or ())))
 
 
-def _form_triggers(data_paths: list[Path]) -> dict[str, dict[str, None]]:
+def _form_triggers(data_paths: tuple[Path, ...]) -> dict[str, dict[str, None]]:
     """For each action, the intents that directly lead to it while no form is active."""
     triggers: dict[str, dict[str, None]] = defaultdict(dict)
     with reading(", ".join(map(str, data_paths))):

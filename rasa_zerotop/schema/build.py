@@ -20,11 +20,12 @@ def build_schema(facts: Facts, questions: Questions, locate: Locate) -> Schema:
         raise BotError(*found)
     slots = {name: slot.copy(update={"parts": _among(slot.parts, slots)}) for name, slot in slots.items()}
     names = dict.fromkeys([*facts.intents, *questions.intents])
+    informs = [intent for intent in facts.intents if means(intent, INFORM)]
     return Schema(
         language=facts.language,
         intents={name: _intent(name, facts, questions, slots) for name in names if name not in CONTROL_INTENTS},
         slots=slots,
-        forms={name: _form(name, facts, questions, slots) for name in facts.forms},
+        forms={name: _form(name, facts, questions, slots, informs) for name in facts.forms},
         roles=facts.roles,
         groups=facts.groups,
     )
@@ -66,7 +67,7 @@ def _implied_slots(intent: str, facts: Facts, slots: dict[str, Slot], takes_any:
     return implied
 
 
-def _form(name: str, facts: Facts, questions: Questions, slots: dict[str, Slot]) -> Form:
+def _form(name: str, facts: Facts, questions: Questions, slots: dict[str, Slot], informs: list[str]) -> Form:
     form, asks = facts.forms[name], {}
     for slot in form.slots:
         mappings = [mapping for mapping in facts.slots[slot].mappings if mapping.applies(name, slot)]
@@ -76,7 +77,7 @@ def _form(name: str, facts: Facts, questions: Questions, slots: dict[str, Slot])
         named = [intent for mapping in plain for intent in mapping.intents if intent in facts.intents]
         usable = [
             intent
-            for intent in (*(i for i in facts.intents if means(i, INFORM)), OUT_OF_SCOPE, *named, *form.triggers)
+            for intent in (*informs, OUT_OF_SCOPE, *named, *form.triggers)
             if intent not in form.ignored_intents and (not plain or any(_accepts(mapping, intent) for mapping in plain))
         ]
         is_worded = any(each in questions.slots and questions.slots[each].question for each in ours)

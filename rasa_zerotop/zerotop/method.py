@@ -16,7 +16,7 @@ from rasa_zerotop.zerotop.generated import described
 from rasa_zerotop.zerotop.intents import IntentRanker, Likeness, ranked
 from rasa_zerotop.zerotop.priors import question_for, takes_any_text
 from rasa_zerotop.zerotop.slots import MAX_QUESTIONS, Found, Search, SlotFinder, best_of_each, shortlisted_slots
-from rasa_zerotop.zerotop.vectors import Vectors
+from rasa_zerotop.zerotop.vectors import vectors_of
 from rasa_zerotop.zerotop.windows import windows
 
 SLOT_EVIDENCE = 0.09  # the most that its values add to an intent, so one further behind is not worth its questions
@@ -38,7 +38,7 @@ class ZeroTOP:
         self, schema: Schema, options: Options, embedder: Embedder, reader: Reader, describer: LanguageModel | None
     ) -> None:
         self._schema, self._options, self._reader, self._describer = schema, options, reader, describer
-        self.vectors = Vectors(embedder)
+        self.vectors = vectors_of(embedder)
         self._ranker = IntentRanker(schema, self.vectors)
         self._finder = SlotFinder(schema, reader, self.vectors)
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 import numpy as np
 
@@ -42,6 +43,12 @@ class Vectors:
                     cached("vectors", [key], lambda folder: np.save(folder / "all.npy", self.fresh(texts))) / "all.npy"
                 )
         return self.fresh(texts)
+
+
+@cache
+def vectors_of(embedder: Embedder) -> Vectors:
+    """Parsers share them, so that after an edit only the new wording is embedded."""
+    return Vectors(embedder)
 
 
 def cosines(rows: Floats, message: Floats) -> Floats:
