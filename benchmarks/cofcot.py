@@ -34,7 +34,7 @@ Record = dict[str, Any]
 
 def design(data: Path) -> None:
     for name in SETS:
-        rows, plain = read_rows(data / name / "cofcot_dev.tsv")[::4], Parser.from_bot(data / name)
+        rows, plain = read_rows(data / name / "cofcot_dev.tsv"), Parser.from_bot(data / name)
         for structure in ("dependency", "none", "amr", "constituency"):
             parser = Parser.from_bot(data / name, method="cof_cot", structure=structure, deadline=UNHURRIED)
             model = _remembering(load_language_model(parser.options))
