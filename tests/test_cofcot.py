@@ -2,6 +2,7 @@ import json
 from itertools import cycle
 
 import pytest
+import torch
 from conftest import EXAMPLE_BOT, command, copy_bot, parser_at, write_bot
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +11,7 @@ from mock_endpoint import GRAPH, answer, knowing, letter
 from rasa_zerotop import BotError, Parser
 from rasa_zerotop.cofcot.structure import valid_amr, valid_constituency
 from rasa_zerotop.cofcot.templates import inert
+from rasa_zerotop.models.quantized import quantize_linear_layers
 from rasa_zerotop.plugin import archive
 
 TICKET = "I need a ticket from Leeds to York"
@@ -182,9 +184,19 @@ def local(model="google/flan-t5-base", **options):
 
 
 def test_a_local_model_parses_with_no_server():
-    frame = local().parse("book me a first class ticket for Monday")  # the base size confuses from and to
+    # The base size confuses from and to, and has near ties that int8 rounding settles differently on each CPU.
+    frame = local(quantize=False).parse("book me a first class ticket for Monday")
     assert frame.logic_form == "[IN:book_ticket [SL:travel_class first class ] [SL:day Monday ] ]"
     assert frame.parsed_by == "cof_cot" and 0.5 < frame.confidence <= 1
+
+
+def test_int8_keeps_a_small_token_accurate_beside_a_huge_one():
+    torch.manual_seed(0)
+    model = torch.nn.Sequential(torch.nn.Linear(256, 64, bias=False))
+    states = torch.randn(3, 256) * torch.tensor([[0.01], [1], [10_000]])
+    exact = model(states)
+    quantize_linear_layers(model)
+    assert ((model(states) - exact).norm(dim=1) / exact.norm(dim=1)).max() < 0.03
 
 
 @pytest.mark.parametrize("model", ["google/flan-t5-base", "HuggingFaceTB/SmolLM2-135M-Instruct"])
